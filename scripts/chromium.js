@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run, runTool } from './checkout.js';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/**
+ * An installed Chrome or Chromium. With none, Playwright falls back on its own.
+ * @returns {string | undefined}
+ */
+export function findChromium() {
+  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+}
+
+export function isRootOnDebian() {
+  // Ubuntu has the first file too, but its Chromium is a snap, which does not run in a container.
+  return process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+}
+
+/** @param {string[]} packages */
+export function installFromDebian(packages) {
+  run('apt-get', ['update', '-qq']);
+  run('apt-get', ['install', '-qq', '--no-install-recommends', ...packages], { DEBIAN_FRONTEND: 'noninteractive' });
+}
+
+export function ensureChromium() {
+  if (findChromium()) return;
+  console.error('Installing Chromium for the browser tests…');
+  if (isRootOnDebian()) installFromDebian(['chromium']);
+  else runTool('@playwright/test', 'playwright', ['install', 'chromium']);
+}
