@@ -1,0 +1,87 @@
+import { accept, quote, refuse, type Result } from './refusal.ts';
+import { parseWhole, splitWords } from './words.ts';
+
+/** What a form needs in order to offer the option. */
+export type OptionShape =
+  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  | { readonly kind: 'whole'; readonly min: number; readonly max: number }
+  | { readonly kind: 'list'; readonly length: number; readonly min: number; readonly max: number };
+
+export interface OptionSpec<Value> {
+  readonly shape: OptionShape;
+  readonly default: Value;
+  parse(text: string): Result<Value>;
+}
+
+export type OptionSpecs<Options> = { readonly [Name in keyof Options]: OptionSpec<Options[Name]> };
+
+/** Options as people and programs give them: any subset, as text or as values. */
+export type OptionInput = Readonly<Record<string, string | number | readonly number[]>>;
+
+/** The first choice is the default. */
+export function choiceOption<const Value extends string | number>(...choices: Value[]): OptionSpec<Value> {
+  return {
+    shape: { kind: 'choice', choices: choices.map(String) },
+    default: choices[0],
+    parse(text) {
+      const decimal = text.replace(',', '.');
+      const choice = choices.find((each) => String(each) === decimal);
+      return choice === undefined ? refuse('option-not-a-choice', { choices: choices.join(', ') }) : accept(choice);
+    },
+  };
+}
+
+export function wholeOption(min: number, max: number, fallback: number): OptionSpec<number> {
+  return {
+    shape: { kind: 'whole', min, max },
+    default: fallback,
+    parse(text) {
+      const value = parseWhole(text);
+      if (value === undefined || value < min || value > max) return refuse('option-out-of-range', { min, max });
+      return accept(value);
+    },
+  };
+}
+
+/** A list of whole numbers, as long as its default. */
+export function listOption(min: number, max: number, fallback: readonly number[]): OptionSpec<readonly number[]> {
+  const { length } = fallback;
+  return {
+    shape: { kind: 'list', length, min, max },
+    default: fallback,
+    parse(text) {
+      const values = text.split(',').map((item) => parseWhole(item.trim()) ?? Number.NaN);
+      const fits = values.length === length && values.every((value) => value >= min && value <= max);
+      return fits ? accept(values) : refuse('option-not-a-list', { length, min, max });
+    },
+  };
+}
+
+function specsByName<Options>(specs: OptionSpecs<Options>): Map<string, OptionSpec<unknown>> {
+  return new Map(Object.entries<OptionSpec<unknown>>(specs));
+}
+
+export function parseOption<Options>(specs: OptionSpecs<Options>, name: string, text: string): Result<unknown> {
+  const spec = specsByName(specs).get(name);
+  if (!spec) return refuse('unknown-option', { name: quote(name), known: Object.keys(specs).join(', ') });
+  const parsed = spec.parse(splitWords(text).join(' '));
+  if (parsed.ok) return parsed;
+  return refuse(parsed.refusal.code, { ...parsed.refusal.details, name, value: quote(text) });
+}
+
+/** The full set of options: those given, and the default for each of the others. */
+export function parseOptions<Options>(specs: OptionSpecs<Options>, input: OptionInput = {}): Result<Options> {
+  const options: Record<string, unknown> = {};
+  for (const [name, spec] of specsByName(specs)) options[name] = spec.default;
+  for (const [name, given] of Object.entries(input)) {
+    const parsed = parseOption(specs, name, String(given));
+    if (!parsed.ok) return parsed;
+    options[name] = parsed.value;
+  }
+  return accept(options as Options);
+}
+
+/** Every option as a record writes it. `parseOptions` reads this back. */
+export function formatOptions(options: object): Record<string, string> {
+  return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
+}

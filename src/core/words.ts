@@ -1,0 +1,37 @@
+/** Direction marks, zero-width characters and emoji selectors, which chat apps slip into text. */
+const INVISIBLE = /[\u00AD\u061C\u200B-\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]|\uFE0E|\uFE0F/g;
+const EASTERN_DIGIT = /[\u0660-\u0669\u06F0-\u06F9]/g;
+const ARABIC_COMMA = '\u060C';
+const ARABIC_DECIMAL_POINT = '\u066B';
+/** Both ranges of eastern digits start at a multiple of 16. */
+const DIGIT_BITS = 0xf;
+
+export function removeInvisible(text: string): string {
+  return text.replaceAll(INVISIBLE, '');
+}
+
+/** A line's words in one spelling: lower case, western digits, `|` on its own and `a1=2` in one piece. */
+export function splitWords(line: string): string[] {
+  return removeInvisible(line)
+    .replaceAll(EASTERN_DIGIT, (digit) => String(digit.charCodeAt(0) & DIGIT_BITS))
+    .replaceAll(ARABIC_COMMA, ',')
+    .replaceAll(ARABIC_DECIMAL_POINT, '.')
+    .toLowerCase()
+    .replaceAll('|', ' | ')
+    .replaceAll(/\s+/g, ' ')
+    .replaceAll(/ ?= ?/g, '=')
+    .split(' ')
+    .filter((word) => word !== '');
+}
+
+export function parseWhole(word: string | undefined): number | undefined {
+  return word !== undefined && /^\d{1,9}$/.test(word) ? Number(word) : undefined;
+}
+
+/** A name on one line, with nothing in it that could steer a terminal or reverse the text around it. */
+export function tidyName(name: string): string {
+  return name
+    .replaceAll(/[\u061C\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\uFEFF]/g, '')
+    .replaceAll(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+}
