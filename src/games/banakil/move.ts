@@ -1,0 +1,30 @@
+import type { Seat } from '../../core/seat.ts';
+import type { Card } from './card.ts';
+
+export const ENDS = ['low', 'high'] as const;
+export type End = (typeof ENDS)[number];
+
+/** Melds are numbered from 1, as in the notation. */
+export type Lay =
+  | { readonly type: 'run'; readonly cards: readonly Card[] }
+  | { readonly type: 'set'; readonly cards: readonly Card[] }
+  | { readonly type: 'add'; readonly meld: number; readonly card: Card; readonly end?: End }
+  | { readonly type: 'swap'; readonly meld: number; readonly card: Card };
+
+export type BanakilMove =
+  | { readonly type: 'draw' }
+  | { readonly type: 'take'; readonly count: number }
+  | Lay
+  | { readonly type: 'discard'; readonly card: Card };
+
+export interface Deal {
+  readonly dealer: Seat;
+  readonly hands: readonly (readonly Card[])[];
+  /** From its top. */
+  readonly deck: readonly Card[];
+}
+
+/** The cards that a lay takes from the hand. */
+export function cardsLaid(lay: Lay): readonly Card[] {
+  return lay.type === 'run' || lay.type === 'set' ? lay.cards : [lay.card];
+}
