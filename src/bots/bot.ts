@@ -1,0 +1,42 @@
+import type { GameTypes } from '../core/game.ts';
+import type { Random } from '../core/random.ts';
+import type { Details } from '../core/refusal.ts';
+
+export const BOT_LEVELS = ['random', 'easy', 'normal', 'expert'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** All that a bot gets: its seat's view, what that seat was told, and a stream unrelated to the deal's. */
+export interface Situation<T extends GameTypes = GameTypes> {
+  readonly view: T['view'];
+  readonly history: readonly T['told'][];
+  readonly random: Random;
+  /** The share of its usual search that a bot may spend: 1 unless a busy server asks for less. */
+  readonly effort?: number;
+}
+
+/** A bot keeps nothing between moves, so any worker or node can make its next one. */
+export interface Bot<T extends GameTypes = GameTypes> {
+  choose(situation: Situation<T>): T['move'];
+}
+
+/** The expert's move, and why. Front ends word the reason's code in the player's language. */
+export interface Hint<T extends GameTypes = GameTypes> {
+  readonly move: T['move'];
+  readonly reason: { readonly code: string; readonly details?: Details };
+}
+
+/** A better move than the one played, and about how many points (or bananas) better it was. */
+export interface Lesson<T extends GameTypes = GameTypes> extends Hint<T> {
+  readonly cost: number;
+}
+
+export interface Coach<T extends GameTypes = GameTypes> {
+  hint(situation: Situation<T>): Hint<T>;
+  /** Judges a move on what its player knew. Silent when the difference is within the noise. */
+  judge(situation: Situation<T>, played: T['move']): Lesson<T> | undefined;
+}
+
+export interface GameBots<T extends GameTypes = GameTypes> {
+  readonly levels: Readonly<Record<BotLevel, Bot<T>>>;
+  readonly coach: Coach<T>;
+}

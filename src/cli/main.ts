@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { EXIT_USAGE, Failure } from './failure.ts';
+import { addReplay } from './replay.ts';
+
+const program = new Command('bananakil')
+  .description('Banakil and Banana Party: a table server, a referee for records, and an arena for bots.')
+  .exitOverride();
+
+addReplay(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  } else if (error instanceof Failure) {
+    console.error(error.message);
+    process.exitCode = error.exitCode;
+  } else {
+    throw error;
+  }
+}
