@@ -2,12 +2,14 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT_USAGE, Failure } from './failure.ts';
 import { addReplay } from './replay.ts';
+import { addVerify } from './verify.ts';
 
 const program = new Command('bananakil')
   .description('Banakil and Banana Party: a table server, a referee for records, and an arena for bots.')
   .exitOverride();
 
 addReplay(program);
+addVerify(program);
 
 try {
   await program.parseAsync();

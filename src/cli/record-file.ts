@@ -3,7 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import { LARGEST_RECORD_BYTES, parseRecord, type ReplayedRecord } from '../core/record-reader.ts';
 import type { LocatedRefusal } from '../core/record.ts';
 import type { Result } from '../core/refusal.ts';
+import { tidyName } from '../core/words.ts';
 import { GAMES } from '../games/catalogue.ts';
+import { explainRefusal } from '../locales/refusal-words.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'file-missing'],
@@ -20,4 +22,10 @@ export async function readRecordFile(path: string): Promise<Result<ReplayedRecor
     return { ok: false, refusal: { line: 0, code: CAUSES.get(cause) ?? 'file-unreadable', details: { cause } } };
   }
   return parseRecord(bytes, GAMES);
+}
+
+/** One line in the `file:line: cause` form that editors can jump to. */
+export function describeFault(path: string, refusal: LocatedRefusal): string {
+  const place = refusal.line === 0 ? path : `${path}:${refusal.line}`;
+  return `${tidyName(place)}: ${explainRefusal(refusal)}`;
 }
