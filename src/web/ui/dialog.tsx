@@ -1,0 +1,52 @@
+import { Dialog as Radix } from 'radix-ui';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { IconButton } from './button.tsx';
+import { classes } from './classes.ts';
+import styles from './dialog.module.css';
+
+interface DialogProps {
+  readonly title: ReactNode;
+  /** Without it the dialog cannot be dismissed, and one of its own buttons must end it. */
+  readonly onClose?: () => void;
+  /** Buttons that stay in sight below the scrolling content. */
+  readonly actions?: ReactNode;
+  readonly isWide?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** Open for as long as it is rendered: a sheet from the bottom on a phone, a card in the middle elsewhere. */
+export function Dialog({ title, onClose, actions, isWide, children }: DialogProps): ReactElement {
+  const { t, i18n } = useTranslation();
+  const [opener] = useState(document.activeElement);
+  const giveFocusBack = (event: Event): void => {
+    event.preventDefault();
+    const isFocusLost = document.activeElement === document.body;
+    if (isFocusLost && (opener instanceof HTMLElement || opener instanceof SVGElement)) opener.focus();
+  };
+  return (
+    <Radix.Root open onOpenChange={() => onClose?.()}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.overlay}>
+          <Radix.Content
+            className={classes(styles.dialog, isWide && styles.wide)}
+            dir={i18n.dir()}
+            aria-modal="true"
+            aria-describedby={undefined}
+            onCloseAutoFocus={giveFocusBack}
+          >
+            <div className={styles.head}>
+              <Radix.Title className={styles.title}>{title}</Radix.Title>
+              {onClose && <IconButton icon="close" label={t('common.close')} onClick={onClose} />}
+            </div>
+            {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
+            <div className={styles.body} tabIndex={0}>
+              {children}
+            </div>
+            {actions && <div className={styles.actions}>{actions}</div>}
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

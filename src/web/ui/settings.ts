@@ -1,0 +1,55 @@
+import { load, save } from './storage.ts';
+import { createStore, useStore } from './store.ts';
+
+export const LANGUAGES = ['en', 'ar'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export interface Settings {
+  readonly language: Language;
+  /** The name last used at a table with friends. */
+  readonly name: string;
+  readonly sound: boolean;
+  readonly speed: Speed;
+  /** On top of the system's own preference, which is always honoured. */
+  readonly reducedMotion: boolean;
+  readonly fourColourDeck: boolean;
+  readonly markTriedLimbs: boolean;
+}
+
+function browserLanguage(): Language {
+  const wanted = globalThis.navigator?.languages ?? [];
+  const spoken = wanted.map((tag) => LANGUAGES.find((language) => tag.toLowerCase().split('-')[0] === language));
+  return spoken.find((language) => language !== undefined) ?? 'en';
+}
+
+/** Only what the player has chosen is stored, so the rest goes on following the browser and the defaults. */
+function loadChoices(): Partial<Settings> {
+  return { ...load<Partial<Settings>>('settings') };
+}
+
+function readSettings(): Settings {
+  const chosen = loadChoices();
+  return {
+    language: LANGUAGES.find((language) => language === chosen.language) ?? browserLanguage(),
+    name: typeof chosen.name === 'string' ? chosen.name : '',
+    sound: chosen.sound !== false,
+    speed: SPEEDS.find((speed) => speed === chosen.speed) ?? 'normal',
+    reducedMotion: chosen.reducedMotion === true,
+    fourColourDeck: chosen.fourColourDeck === true,
+    markTriedLimbs: chosen.markTriedLimbs === true,
+  };
+}
+
+export const settings = createStore(readSettings());
+
+export function changeSettings(change: Partial<Settings>): void {
+  save('settings', { ...loadChoices(), ...change });
+  settings.set({ ...settings.get(), ...change });
+}
+
+export function useSettings(): Settings {
+  return useStore(settings);
+}
