@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { ACE, formatRank, isWild, JOKER, rankOf, suitOf, type Card } from '../../../games/banakil/card.ts';
+import { Jack, Jester, King, Queen } from './portraits.tsx';
+import { STAR_SHAPE, SUIT_NAMES, SUIT_SHAPES } from './suit-shapes.ts';
+import './cards.css';
+
+const COURTS: Partial<Record<string, () => ReactElement>> = { J: Jack, Q: Queen, K: King };
+
+/** Two squares, one turned: the eight-pointed star of Levantine inlay. */
+const EIGHT_POINTS = 'M0-10 2.9-7.1H7.1V-2.9L10 0 7.1 2.9V7.1H2.9L0 10-2.9 7.1H-7.1V2.9L-10 0-7.1-2.9V-7.1H-2.9Z';
+
+function Paper(): ReactElement {
+  return <rect className="card-paper" x=".5" y=".5" width="59" height="83" rx="6" />;
+}
+
+function Picture({ card }: { readonly card: Card }): ReactElement {
+  const Court = COURTS[formatRank(rankOf(card))];
+  if (Court) return <Court />;
+  const shape = SUIT_SHAPES[suitOf(card)];
+  if (!isWild(card) && rankOf(card) !== ACE) return <path d={shape} transform="translate(39 62) scale(1.6)" />;
+  return (
+    <g transform="translate(38 62)">
+      <path className="card-rosette" d={EIGHT_POINTS} transform="scale(1.95)" />
+      <path d={shape} transform="scale(1.05)" />
+    </g>
+  );
+}
+
+/** A card's face, to be set in an SVG at 60 by 84. All that tells it apart lies in its left half. */
+export function FaceArt({ card }: { readonly card: Card }): ReactElement {
+  if (card === JOKER) {
+    return (
+      <g className="card-face card-joker">
+        <Paper />
+        <Jester />
+        <path d={STAR_SHAPE} transform="translate(15 16) scale(1.2)" />
+        <path d={STAR_SHAPE} transform="translate(13 38) scale(.65)" />
+      </g>
+    );
+  }
+  const rank = formatRank(rankOf(card));
+  return (
+    <g className={`card-face card-${SUIT_NAMES[suitOf(card)]}${isWild(card) ? ' card-two' : ''}`}>
+      <Paper />
+      <Picture card={card} />
+      <text
+        className="card-rank"
+        x="15"
+        y="25"
+        textLength={rank.length > 1 ? 26 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {rank}
+      </text>
+      <path d={SUIT_SHAPES[suitOf(card)]} transform="translate(15 38.5) scale(.92)" />
+    </g>
+  );
+}
+
+export function BackArt(): ReactElement {
+  return (
+    <g className="card-back">
+      <Paper />
+      <rect x="4" y="4" width="52" height="76" rx="3.5" fill="#8f1f2b" />
+      <g fill="none" stroke="#e9bd62" strokeWidth=".8">
+        <rect x="7" y="7" width="46" height="70" rx="2" />
+        <path d="M30 7 7 42l23 35 23-35ZM7 19 19 7M41 7l12 12M53 65 41 77M19 77 7 65" opacity=".7" />
+      </g>
+      <g transform="translate(30 42)">
+        <path d={EIGHT_POINTS} transform="scale(1.8)" fill="#e9bd62" />
+        <path d={EIGHT_POINTS} transform="rotate(22.5) scale(1.25)" fill="#8f1f2b" />
+        <path d={EIGHT_POINTS} transform="scale(.7)" fill="#fffaf0" />
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,15 @@
+import { ACE, isWild, type Card, type Rank } from '../../../games/banakil/card.ts';
+import { meldCards, type Meld } from '../../../games/banakil/meld.ts';
+
+export interface Place {
+  readonly card: Card;
+  readonly standsFor?: Rank;
+}
+
+/** A meld's cards, each wild with the rank that it stands for. A run's thirteenth card stands for nothing. */
+export function placesOf(meld: Meld): Place[] {
+  return meldCards(meld).map((card, index) => {
+    const rank = meld.kind === 'run' ? meld.low + index : meld.rank;
+    return isWild(card) && rank <= ACE ? { card, standsFor: rank } : { card };
+  });
+}

@@ -1,0 +1,77 @@
+import { cardHeight, sum, widthsDown, type Box } from './geometry.ts';
+
+/** The number of cards in each fan of a panel: a side's melds, or a hand on show. */
+export type PanelContent = readonly number[];
+
+export interface Panels {
+  readonly cardWidth: number;
+  readonly boxes: readonly Box[];
+}
+
+// These four agree with `.meld-panel` and `.card-fan`, which wrap the fans.
+const FAN_STEP = 0.54;
+const FAN_GAP = 5;
+const PADDING = 5;
+const TITLE = 17;
+
+const BETWEEN_PANELS = 4;
+const SMALLEST_CARD = 17;
+/** So many cards' worth of room is kept for a panel, however little it holds. */
+const LEAST_SHARE = 12;
+
+function fanWidth(cards: number, cardWidth: number): number {
+  return Math.ceil(cardWidth * (1 + (cards - 1) * FAN_STEP));
+}
+
+/** The height that a panel needs at this width. Infinite when one of its fans is too wide for it. */
+export function panelHeight(fans: PanelContent, cardWidth: number, width: number): number {
+  const inner = width - 2 * PADDING;
+  let rows = 1;
+  let used = 0;
+  for (const fan of fans.map((cards) => fanWidth(cards, cardWidth))) {
+    if (fan > inner) return Infinity;
+    if (used + fan > inner) {
+      rows++;
+      used = 0;
+    }
+    used += fan + FAN_GAP;
+  }
+  return TITLE + PADDING + rows * cardHeight(cardWidth) + (rows - 1) * FAN_GAP;
+}
+
+function offsets(lengths: readonly number[]): number[] {
+  return lengths.map((_, index) => sum(lengths.slice(0, index)) + index * BETWEEN_PANELS);
+}
+
+function stacked(panels: readonly PanelContent[], cardWidth: number, room: Box): Box[] {
+  const needs = panels.map((fans) => panelHeight(fans, cardWidth, room.width));
+  const spare = room.height - sum(needs) - (panels.length - 1) * BETWEEN_PANELS;
+  const heights = needs.map((need) => need + Math.floor(spare / panels.length));
+  return offsets(heights).map((top, index) => ({ ...room, top: room.top + top, height: heights[index] }));
+}
+
+function sideBySide(shares: readonly number[], room: Box): Box[] {
+  const width = room.width - (shares.length - 1) * BETWEEN_PANELS;
+  const widths = shares.map((share) => Math.floor((width * share) / sum(shares)));
+  return offsets(widths).map((left, index) => ({ ...room, left: room.left + left, width: widths[index] }));
+}
+
+/** Shares the room between the panels so that their cards are as large as they can be. */
+export function fitPanels(panels: readonly PanelContent[], room: Box, largestCard: number, isWide: boolean): Panels {
+  const even = sideBySide(
+    panels.map(() => 1),
+    room,
+  );
+  const byNeed = sideBySide(
+    panels.map((fans) => LEAST_SHARE + sum(fans)),
+    room,
+  );
+  for (const cardWidth of widthsDown(largestCard, SMALLEST_CARD)) {
+    const plans = isWide ? [even, byNeed] : [stacked(panels, cardWidth, room)];
+    const holds = (box: Box, index: number): boolean => panelHeight(panels[index], cardWidth, box.width) <= box.height;
+    const boxes = plans.find((plan) => plan.every(holds));
+    if (boxes) return { cardWidth, boxes };
+  }
+  // A window smaller than any phone: the panels scroll.
+  return { cardWidth: SMALLEST_CARD, boxes: byNeed };
+}

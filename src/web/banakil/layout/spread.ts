@@ -1,0 +1,97 @@
+import { cardHeight, LEAST_TARGET, widthsDown, type Point, type Size } from './geometry.ts';
+
+/** Overlapping cards in rows, each of which can be read and tapped: a hand, or the discards. */
+export interface Spread {
+  readonly cardWidth: number;
+  readonly height: number;
+  readonly places: readonly Point[];
+}
+
+export interface SpreadRoom extends Size {
+  readonly largestCard: number;
+  readonly smallestCard: number;
+  readonly align: 'left' | 'centre';
+}
+
+// Shares of a card's width. The index takes the left half of a card, down to a little past its middle.
+const INDEX_WIDTH = 0.5;
+const INDEX_HEIGHT = 0.84;
+const WIDEST_STEP = 0.74;
+const GROUP_GAP = 0.56;
+
+/** Each card of a row is given as its group's number. */
+type Row = readonly number[];
+
+function gapsIn(row: Row): number {
+  return row.filter((group, index) => index > 0 && group !== row[index - 1]).length;
+}
+
+function leastWidth(row: Row, cardWidth: number): number {
+  const step = Math.max(LEAST_TARGET, cardWidth * INDEX_WIDTH);
+  return cardWidth + (row.length - 1) * step + gapsIn(row) * cardWidth * GROUP_GAP;
+}
+
+/** Group 0 is loose cards, between which a row may end. Any other group stays whole if a row can hold it. */
+function wrap(groups: Row, cardWidth: number, width: number, longest: number): Row[] {
+  const rows: number[][] = [[]];
+  const fits = (row: Row): boolean => row.length <= longest && leastWidth(row, cardWidth) <= width;
+  for (const [index, group] of groups.entries()) {
+    const end = groups.findIndex((other, at) => at > index && other !== group);
+    const startsMeld = group !== 0 && groups[index - 1] !== group;
+    const coming = startsMeld ? groups.slice(index, end < 0 ? undefined : end) : [group];
+    const row = rows[rows.length - 1];
+    if (row.length > 0 && !fits([...row, ...coming])) rows.push([group]);
+    else row.push(group);
+  }
+  return rows;
+}
+
+/** As few rows as possible, and as even as possible. */
+function evenRows(groups: Row, cardWidth: number, width: number): Row[] {
+  const fewest = wrap(groups, cardWidth, width, groups.length).length;
+  for (let longest = Math.ceil(groups.length / fewest); ; longest++) {
+    const rows = wrap(groups, cardWidth, width, longest);
+    if (rows.length <= fewest) return rows;
+  }
+}
+
+function rowStep(cardWidth: number): number {
+  return Math.max(LEAST_TARGET, Math.ceil(cardWidth * INDEX_HEIGHT));
+}
+
+function heightOf(rows: readonly Row[], cardWidth: number): number {
+  return cardHeight(cardWidth) + (rows.length - 1) * rowStep(cardWidth);
+}
+
+function place(rows: readonly Row[], cardWidth: number, room: SpreadRoom): Spread {
+  const gap = cardWidth * GROUP_GAP;
+  const steps = rows.map((row) => (room.width - cardWidth - gapsIn(row) * gap) / Math.max(row.length - 1, 1));
+  const step = Math.min(Math.max(LEAST_TARGET, cardWidth * WIDEST_STEP), ...steps);
+  const places = rows.flatMap((row, rowIndex) => {
+    const width = cardWidth + (row.length - 1) * step + gapsIn(row) * gap;
+    const start = room.align === 'centre' ? (room.width - width) / 2 : 0;
+    return row.map((_, index) => ({
+      left: Math.round(start + index * step + gapsIn(row.slice(0, index + 1)) * gap),
+      top: rowIndex * rowStep(cardWidth),
+    }));
+  });
+  return { cardWidth, height: heightOf(rows, cardWidth), places };
+}
+
+/**
+ * Spreads the largest cards that fit the room, given each card's group. Where the smallest do not
+ * fit, the gaps between groups go first, and then the spread is taller than was asked.
+ */
+export function spreadCards(groups: Row, room: SpreadRoom): Spread {
+  const fitting = widthsDown(room.largestCard, room.smallestCard).find(
+    (cardWidth) => heightOf(wrap(groups, cardWidth, room.width, groups.length), cardWidth) <= room.height,
+  );
+  if (fitting === undefined && groups.some((group) => group !== 0)) {
+    return spreadCards(
+      groups.map(() => 0),
+      room,
+    );
+  }
+  const cardWidth = fitting ?? room.smallestCard;
+  return place(evenRows(groups, cardWidth, room.width), cardWidth, room);
+}
