@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import type { Game } from '../../src/core/game.ts';
+import { formatOptions, parseOptions } from '../../src/core/options.ts';
+import { banakil } from '../../src/games/banakil/game.ts';
+import { bananaParty } from '../../src/games/banana-party/game.ts';
+import { unwrap } from './support/unwrap.ts';
+
+/** The default comes first among the values allowed. */
+const OPTIONS: [Game, name: string, allowed: string[], refused: string[]][] = [
+  [banakil, 'players', ['4', '2', '3'], ['1', '5']],
+  [banakil, 'target', ['222', '1', '9999'], ['0', '10000', '50.5', '-1', '1e3', '']],
+  [banakil, 'rounds', ['100', '1'], ['0', '101']],
+  [banakil, 'take', ['any', 'top'], ['all']],
+  [banakil, 'opening', ['discard', 'meld'], ['draw']],
+  [banakil, 'twos-in-sets', ['yes', 'no'], ['true']],
+  [banakil, 'joker-swap', ['team', 'any'], ['own']],
+  [banakil, 'ace', ['1', '1.5'], ['2', '15']],
+  [banakil, 'double-hand', ['opponents-down', 'opponents-not-down'], ['never']],
+  [banakil, 'empty-deck', ['void', 'score'], ['reshuffle']],
+  [bananaParty, 'players', ['2', '3', '4'], ['1', '5']],
+  [bananaParty, 'bananas', ['30', '1', '99'], ['0', '100']],
+  [bananaParty, 'gang', ['1,1,2,2', '9,0,0,3'], ['1,1,2', '1,1,2,2,2', '1,1,2,10', '1,,2,2']],
+  [bananaParty, 'die', ['2,1,2,1', '0,0,0,6'], ['2,2,2,0', '2,1,2,2', '1,1,1,1']],
+  [bananaParty, 'knock-on', ['yes', 'no'], ['maybe']],
+];
+
+describe.each(OPTIONS.map(([game, name, allowed, refused]) => ({ id: game.id, game, name, allowed, refused })))(
+  '$id option $name',
+  ({ game, name, allowed, refused }) => {
+    const written = (input = {}) => formatOptions(unwrap(parseOptions(game.options, input)))[name];
+
+    it('has its default, and takes each of its values', () => {
+      expect(written()).toBe(allowed[0]);
+      expect(allowed.map((value) => written({ [name]: value }))).toEqual(allowed);
+    });
+
+    it.each(refused)('refuses "%s", naming the option and the value', (value) => {
+      expect(parseOptions(game.options, { [name]: value })).toMatchObject({ refusal: { details: { name, value } } });
+    });
+  },
+);
+
+it.each(['colour', 'constructor', '__proto__'])('refuses an option called %s', (name) => {
+  expect(parseOptions(banakil.options, { [name]: '1' })).toMatchObject({ refusal: { code: 'unknown-option' } });
+});
