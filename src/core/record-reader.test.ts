@@ -149,7 +149,7 @@ describe('fuzzing', () => {
     const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), word), { minLength: 1, maxLength: 3 });
     const damaged = fc.tuple(fc.constantFrom(...records), edits).map(([text, changes]) => {
       const pieces = text.split(/(?<=\s)/);
-      for (const [at, removed, added] of changes) pieces.splice(at % pieces.length, removed, `${added} `);
+      for (const [at, removed, added] of changes) pieces.splice(at % pieces.length, removed, `${String(added)} `);
       return pieces.join('');
     });
     fc.assert(fc.property(damaged, readsOrRefuses), { seed: 1, numRuns: 2000 });
