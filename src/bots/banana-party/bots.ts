@@ -1,10 +1,18 @@
 import { bananaParty, type BananaParty } from '../../games/banana-party/game.ts';
 import type { GameBots } from '../bot.ts';
 import { randomBot } from '../random.ts';
-
-const random = randomBot(bananaParty);
+import { partyCoach } from './coach.ts';
+import { expert } from './expert.ts';
+import { hideAnywhere } from './hide.ts';
+import { seekForgetfully, seekFromMemory } from './memory.ts';
+import { botWith } from './turn.ts';
 
 export const partyBots: GameBots<BananaParty> = {
-  levels: { random, easy: random, normal: random, expert: random },
-  coach: { hint: (situation) => ({ move: random.choose(situation), reason: { code: 'any' } }), judge: () => undefined },
+  levels: {
+    random: randomBot(bananaParty),
+    easy: botWith({ hide: hideAnywhere, seek: seekForgetfully }),
+    normal: botWith({ hide: hideAnywhere, seek: seekFromMemory }),
+    expert,
+  },
+  coach: partyCoach,
 };

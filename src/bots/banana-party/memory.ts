@@ -1,0 +1,68 @@
+import { pick } from '../../core/random.ts';
+import { MOST_ON_A_WALL } from '../../games/banana-party/check.ts';
+import type { BananaParty } from '../../games/banana-party/game.ts';
+import { jungleOf, limbBelow, limbsOf, neighbourBehind, type Limb } from '../../games/banana-party/limb.ts';
+import type { PartyOptions } from '../../games/banana-party/options.ts';
+import type { Situation } from '../bot.ts';
+import { fraction } from './chance.ts';
+import { cluesAbout, type Clue } from './clues.ts';
+import { BARE, ENDS, type End } from './layout.ts';
+import { seatOf } from './turn.ts';
+
+/** The chance that a small child still knows a limb from the turn before. */
+const CHILD_RECALL = 0.25;
+
+/** Never turns a limb twice in one turn, has mostly forgotten its last turn, and knows nothing of any before. */
+export function seekForgetfully({ view, history, random }: Situation<BananaParty>): Limb {
+  const seat = seatOf(view);
+  const recalled: Limb[] = [];
+  let turnsAgo = 0;
+  for (let index = history.length - 1; index >= 0 && turnsAgo <= 1; index--) {
+    const told = history[index];
+    if (told.type === 'roll' && told.seat === seat) turnsAgo++;
+    if (told.type !== 'rotate' || told.seat !== seat) continue;
+    if (turnsAgo === 0 || fraction(random) < CHILD_RECALL) recalled.push(told.limb);
+  }
+  const hopeful = limbsOf(seat, view.options.players).filter((limb) => !recalled.includes(limb));
+  return pick(hopeful, random);
+}
+
+/** The ends seen to be bare, on walls that no hang can have changed since. */
+function bareEnds(clues: readonly Clue[], options: PartyOptions): End[] {
+  let bare: End[] = [];
+  let fallenFrom: number[] = [];
+  // A knocked monkey may change walls, and so then may the fallen ones.
+  let mayChangeWalls = false;
+  let isKnocked = false;
+  for (const clue of clues) {
+    if (clue.type === 'hang') {
+      bare = bare.filter((end) => !mayChangeWalls && !fallenFrom.includes(jungleOf(end)));
+      fallenFrom = [];
+      mayChangeWalls = isKnocked;
+      isKnocked = false;
+      continue;
+    }
+    bare.push(clue.end);
+    if (clue.kind === BARE) continue;
+    isKnocked = clue.knock;
+    mayChangeWalls ||= isKnocked;
+    fallenFrom.push(jungleOf(clue.end));
+    if (options['knock-on'] === 'yes') bare.push(limbBelow(clue.end) ?? clue.end);
+  }
+  const fallsBeside = (end: End): number => fallenFrom.filter((wall) => wall === jungleOf(end)).length;
+  return ENDS.filter((end) => bare.includes(end) || fallsBeside(end) === MOST_ON_A_WALL);
+}
+
+/** Any limb that it has not seen to be bare, or nothing if there is none. */
+export function seekFromMemory({ view, history, random }: Situation<BananaParty>): Limb | undefined {
+  const { options } = view;
+  const seat = seatOf(view);
+  const limbs = limbsOf(seat, options.players);
+  const neighbours = new Set(limbs.map((limb) => neighbourBehind(seat, jungleOf(limb), options.players)));
+  const bare = [...neighbours].flatMap((owner) => {
+    const ownersLimbs = limbsOf(owner, options.players);
+    return bareEnds(cluesAbout(owner, history, options), options).map((end) => ownersLimbs[end]);
+  });
+  const hopeful = limbs.filter((limb) => !bare.includes(limb));
+  return hopeful.length > 0 ? pick(hopeful, random) : undefined;
+}

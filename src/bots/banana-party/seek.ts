@@ -1,0 +1,130 @@
+import { allSeats } from '../../core/seat.ts';
+import { jungleOf, limbsOf, neighbourBehind, PLACES, type Limb } from '../../games/banana-party/limb.ts';
+import type { PartyOptions } from '../../games/banana-party/options.ts';
+import type { PartyTold } from '../../games/banana-party/told.ts';
+import type { PartyView } from '../../games/banana-party/view.ts';
+import { MOST_ON_A_WALL } from '../../games/banana-party/check.ts';
+import { afterHang, ANYWHERE, expected, sightings, sum, type Belief, type Sighting } from './belief.ts';
+import { cluesAbout, troopCarrying } from './clues.ts';
+import { seatOf } from './turn.ts';
+import { BARE, ENDS, troopOf, WALLS, type End } from './layout.ts';
+import { rehangChance, standingValue } from './race.ts';
+import { track } from './tracking.ts';
+
+/** A limb that the seeker faces: whose monkeys hang behind it, as an index into the beliefs, and on which end. */
+interface Target {
+  readonly limb: Limb;
+  readonly neighbour: number;
+  readonly end: End;
+}
+
+export interface Prospect extends Target {
+  /** Of a monkey. */
+  readonly chance: number;
+  /** To expect from this rotation alone. */
+  readonly bananas: number;
+}
+
+/** A point in the turn, real or imagined. */
+interface Position {
+  readonly beliefs: readonly Belief[];
+  readonly rotationsLeft: number;
+  readonly won: number;
+}
+
+/** Past the first rotation, only this many of the richest limbs are followed. */
+const LIMBS_FOLLOWED = 2;
+const WALLS_FULL = WALLS.length * MOST_ON_A_WALL;
+
+/** One seat's hunt for its neighbours' monkeys, from what it has been told. */
+export class Hunt {
+  /** In limb order. */
+  readonly prospects: readonly Prospect[];
+  readonly #view: PartyView;
+  readonly #options: PartyOptions;
+  readonly #targets: readonly Target[];
+  readonly #now: Position;
+
+  constructor(view: PartyView, history: readonly PartyTold[]) {
+    const { options } = view;
+    const seat = seatOf(view);
+    const limbs = limbsOf(seat, options.players);
+    const owners = limbs.map((limb) => neighbourBehind(seat, jungleOf(limb), options.players));
+    const neighbours = allSeats(options.players).filter((each) => owners.includes(each));
+    const beliefs = neighbours.map((owner) => track(cluesAbout(owner, history, options), options));
+    this.#view = view;
+    this.#options = options;
+    this.#now = { beliefs, rotationsLeft: view.rotationsLeft, won: 0 };
+    this.#targets = limbs.map((limb, index) => ({
+      limb,
+      neighbour: neighbours.indexOf(owners[index]),
+      end: limbsOf(owners[index], options.players).indexOf(limb),
+    }));
+    const chances = this.#byTarget(
+      beliefs.map((belief) =>
+        expected(
+          belief,
+          options.gang.map(() => 1),
+        ),
+      ),
+    );
+    const bananas = this.#bananas(this.#now);
+    this.prospects = this.#targets.map((target, index) => ({
+      ...target,
+      chance: chances[index],
+      bananas: bananas[index],
+    }));
+  }
+
+  /** What a rotation is worth, in bananas, with the rest of the turn played well and the next turn in mind. */
+  value(target: Target, position: Position = this.#now): number {
+    const seen = sightings(position.beliefs[target.neighbour], target.end, this.#options);
+    return sum(seen.map((sighting) => sighting.chance * this.#best(this.#after(position, target, sighting))));
+  }
+
+  #byTarget(byNeighbour: readonly (readonly number[])[]): number[] {
+    return this.#targets.map(({ neighbour, end }) => byNeighbour[neighbour][end]);
+  }
+
+  #bananas({ beliefs, won }: Position): number[] {
+    const payable = this.#options.gang.map((bananas) => Math.min(bananas, this.#view.supply - won));
+    return this.#byTarget(beliefs.map((belief) => expected(belief, payable)));
+  }
+
+  #after(position: Position, { neighbour }: Target, { kind, knock, belief }: Sighting): Position {
+    const { gang } = this.#options;
+    const won = kind === BARE ? position.won : Math.min(position.won + gang[kind], this.#view.supply);
+    let after = belief;
+    if (knock) after = afterHang(belief, position.beliefs[neighbour].layouts[0].troop - troopOf([kind]), ANYWHERE);
+    else if (belief.layouts[0].troop === 0) after = afterHang(belief, troopCarrying(gang, this.#options), ANYWHERE);
+    return { beliefs: position.beliefs.with(neighbour, after), rotationsLeft: position.rotationsLeft - 1, won };
+  }
+
+  #best(position: Position): number {
+    if (position.won === this.#view.supply) return standingValue(this.#view, position.won, 0);
+    if (position.rotationsLeft === 0) {
+      const nextTurn = Math.max(...this.#byTarget(position.beliefs.map((belief) => this.#nextTurn(belief))));
+      return standingValue(this.#view, position.won, nextTurn);
+    }
+    const bananas = this.#bananas(position);
+    const richest = [...bananas.keys()].toSorted((a, b) => bananas[b] - bananas[a]).slice(0, LIMBS_FOLLOWED);
+    return Math.max(...richest.map((index) => this.value(this.#targets[index], position)));
+  }
+
+  /** The bananas to expect on each end by the seeker's next turn, when the die may have hung the fallen again. */
+  #nextTurn(belief: Belief): number[] {
+    const { gang } = this.#options;
+    const bananas = expected(belief, gang);
+    const fallen = WALLS_FULL - belief.layouts[0].taken.length;
+    if (fallen === 0) return bananas;
+    const returning = (rehangChance(this.#options) * (sum(gang) - sum(bananas))) / fallen;
+    belief.layouts.forEach(({ kinds, room }, index) => {
+      for (const end of ENDS) {
+        if (kinds[end] !== BARE) continue;
+        const spare = room[jungleOf(end)];
+        bananas[end] += (belief.chances[index] * returning * spare) / (PLACES.length - MOST_ON_A_WALL + spare);
+      }
+    });
+    return bananas;
+  }
+}
