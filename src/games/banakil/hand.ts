@@ -9,7 +9,7 @@ export interface Hand {
   size: number;
 }
 
-const SECOND_COPY = 15;
+export const SECOND_COPY = 15;
 const FIRST_COPIES = (1 << SECOND_COPY) - 1;
 const HIGHEST_BIT = 31;
 

@@ -1,7 +1,8 @@
 import { ACE, cardOf, isWild, SUITS, THREE, type Card, type Suit } from './card.ts';
 import { checkMove } from './check.ts';
-import { SMALLEST_MELD } from './meld.ts';
-import { ENDS, type BanakilMove } from './move.ts';
+import { newMeldFault, SMALLEST_MELD } from './meld.ts';
+import { ENDS, type BanakilMove, type NewMeld } from './move.ts';
+import type { BanakilOptions } from './options.ts';
 import { LARGEST_SET, SET_RANKS } from './set.ts';
 import { isInPlay } from './state.ts';
 import type { BanakilView } from './view.ts';
@@ -10,9 +11,9 @@ import type { BanakilView } from './view.ts';
 const MOST_WILDS = 2;
 
 /** Every way to fill consecutive places of a suit with the held naturals and up to two wilds. */
-function runCandidates(faces: readonly Card[], suit: Suit): BanakilMove[] {
+function runCandidates(faces: readonly Card[], suit: Suit): NewMeld[] {
   const wilds = faces.filter(isWild);
-  const runs: BanakilMove[] = [];
+  const runs: NewMeld[] = [];
   function grow(cards: Card[], rank: number, wildsUsed: number): void {
     if (cards.length >= SMALLEST_MELD) runs.push({ type: 'run', cards });
     if (rank > ACE) return;
@@ -28,7 +29,7 @@ function runCandidates(faces: readonly Card[], suit: Suit): BanakilMove[] {
 }
 
 /** Every choice of three or four among the held naturals of a rank and the wilds, in a set's written order. */
-function setCandidates(faces: readonly Card[], rank: number): BanakilMove[] {
+function setCandidates(faces: readonly Card[], rank: number): NewMeld[] {
   const naturals = SUITS.map((suit) => cardOf(rank, suit)).filter((card) => faces.includes(card));
   let choices: Card[][] = [[]];
   for (const card of [...naturals, ...faces.filter(isWild)]) {
@@ -36,6 +37,14 @@ function setCandidates(faces: readonly Card[], rank: number): BanakilMove[] {
     choices = choices.concat(longer);
   }
   return choices.filter((cards) => cards.length >= SMALLEST_MELD).map((cards) => ({ type: 'set', cards }));
+}
+
+/** Every distinct meld that can be made of some of these cards. */
+export function newMelds(cards: readonly Card[], options: BanakilOptions): NewMeld[] {
+  const faces = [...new Set(cards)];
+  const runs = SUITS.flatMap((suit) => runCandidates(faces, suit));
+  const sets = SET_RANKS.flatMap((rank) => setCandidates(faces, rank));
+  return [...runs, ...sets].filter((meld) => newMeldFault(meld.type, meld.cards, options) === undefined);
 }
 
 function meldCandidates(faces: readonly Card[], meld: number): BanakilMove[] {
@@ -52,8 +61,7 @@ function candidates(view: BanakilView): BanakilMove[] {
   }
   const faces = [...new Set(view.hand)];
   return [
-    ...SUITS.flatMap((suit) => runCandidates(faces, suit)),
-    ...SET_RANKS.flatMap((rank) => setCandidates(faces, rank)),
+    ...newMelds(faces, view.options),
     ...view.melds.flatMap((_, index) => meldCandidates(faces, index + 1)),
     ...faces.map((card): BanakilMove => ({ type: 'discard', card })),
   ];

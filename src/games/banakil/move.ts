@@ -11,6 +11,9 @@ export type Lay =
   | { readonly type: 'add'; readonly meld: number; readonly card: Card; readonly end?: End }
   | { readonly type: 'swap'; readonly meld: number; readonly card: Card };
 
+export type NewMeld = Extract<Lay, { type: 'run' | 'set' }>;
+export type Take = Extract<BanakilMove, { type: 'take' }>;
+
 export type BanakilMove =
   | { readonly type: 'draw' }
   | { readonly type: 'take'; readonly count: number }

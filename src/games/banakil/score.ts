@@ -38,7 +38,7 @@ export interface RoundTally {
 }
 
 /** Halves are exact in binary, so sums of points never drift. */
-export function cardPoints(card: Card, options: BanakilOptions): number {
+export function cardPoints(card: Card, options: Pick<BanakilOptions, 'ace'>): number {
   if (isWild(card)) return card === JOKER ? JOKER_POINTS : TWO_POINTS;
   if (rankOf(card) === ACE) return options.ace;
   return rankOf(card) <= HIGHEST_LOW_RANK ? LOW_CARD_POINTS : HIGH_CARD_POINTS;

@@ -1,0 +1,37 @@
+import type { Card } from '../../games/banakil/card.ts';
+import { lowestRank, type Hand } from '../../games/banakil/hand.ts';
+import { cardPoints } from '../../games/banakil/score.ts';
+import { isOurs } from './additions.ts';
+import { lastResortDiscard, takesCard } from './greedy.ts';
+import type { Choice } from './pick-up.ts';
+import { NATURAL_RANKS, withoutRanks } from './ranks.ts';
+import type { Board } from './sight.ts';
+import { priceOf } from './solver/piece.ts';
+import { cardAt, type Part } from './solver/solver.ts';
+import type { Taste } from './style.ts';
+
+/** No card that costs this much more to part with than another is worth a second look. */
+const FAR_DEARER = 80;
+
+export function feedsOpponents(card: Card, board: Board): boolean {
+  return board.melds.some((meld) => takesCard(meld, card) && !isOurs(meld, board));
+}
+
+/** The discards worth a thought, priced by what the hand loses with each, its wilds staying where they are. */
+export function discardChoices(board: Board, hand: Hand, parts: readonly Part[], taste: Taste): Choice[] {
+  const choices: Choice[] = [];
+  let least = Infinity;
+  for (const { group, table, cards, wilds } of parts) {
+    const before = priceOf(table.row(cards)[wilds]);
+    for (let bits = cards & NATURAL_RANKS; bits !== 0; bits &= bits - 1) {
+      const card = cardAt(group, lowestRank(bits));
+      const loss = priceOf(table.row(withoutRanks(cards, bits & -bits))[wilds]) - before;
+      if (card === board.barred || loss > least + FAR_DEARER) continue;
+      least = Math.min(least, loss);
+      const harm = feedsOpponents(card, board) ? taste.feeding : 0;
+      const price = loss + harm - taste.shedding * cardPoints(card, board.options);
+      choices.push({ move: { type: 'discard', card }, price });
+    }
+  }
+  return choices.length > 0 ? choices : [{ move: { type: 'discard', card: lastResortDiscard(board, hand) }, price: 0 }];
+}

@@ -1,0 +1,89 @@
+import { ACE, cardOf, JOKER_SUIT, SUITS, THREE, TWO, type Card, type Rank } from '../../games/banakil/card.ts';
+import type { Suit } from '../../games/banakil/card.ts';
+import { ranksHeld, SECOND_COPY, type Hand } from '../../games/banakil/hand.ts';
+import type { Run } from '../../games/banakil/run.ts';
+
+/** Some ranks of one suit, as bits. */
+export type Ranks = number;
+/** Naturals of one suit as a hand files them: a bit for each rank, and another for its second copy. */
+export type Copies = number;
+
+const HIGHEST_BIT = 31;
+
+export function ranksBetween(low: Rank, high: Rank): Ranks {
+  return (2 << high) - (1 << low);
+}
+
+export const NATURAL_RANKS: Ranks = ranksBetween(THREE, ACE);
+export const EDGE_RANKS: Ranks = (1 << THREE) | (1 << ACE);
+const NATURAL_COPIES: Copies = NATURAL_RANKS | (NATURAL_RANKS << SECOND_COPY);
+
+export function highestRank(ranks: Ranks): Rank {
+  return HIGHEST_BIT - Math.clz32(ranks);
+}
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** The ranks at exactly this distance from any of the given ones. */
+export function ranksBeside(ranks: Ranks, distance = 1): Ranks {
+  return ((ranks << distance) | (ranks >> distance)) & NATURAL_RANKS;
+}
+
+/** Those that lie in an unbroken row of three or more. */
+export function ranksInRuns(ranks: Ranks): Ranks {
+  const middles = ranks & (ranks << 1) & (ranks >> 1);
+  return middles | ranksBeside(middles);
+}
+
+/** The naturals that a run takes as it lies: at its ends, and in the place of its wilds. */
+export function ranksWanted(run: Run): Ranks {
+  return ((1 << (run.low - 1)) | (2 << run.high) | (1 << run.twoAt) | (1 << run.jokerAt)) & NATURAL_RANKS;
+}
+
+export function naturalRanks(hand: Hand, suit: Suit): Ranks {
+  return hand.suits[suit] & NATURAL_RANKS;
+}
+
+export function naturalCopies(hand: Hand, suit: Suit): Copies {
+  return hand.suits[suit] & NATURAL_COPIES;
+}
+
+/** Takes away one copy of each of the ranks. */
+export function withoutRanks(copies: Copies, ranks: Ranks): Copies {
+  const seconds = (copies >> SECOND_COPY) & ranks;
+  return copies ^ (seconds << SECOND_COPY) ^ (ranks ^ seconds);
+}
+
+/** The suits in which a rank is held, as bits. */
+export function suitsHolding(hand: Hand, rank: Rank): number {
+  let suits = 0;
+  for (let suit = 0; suit < SUITS.length; suit++) suits |= ((hand.suits[suit] >> rank) & 1) << suit;
+  return suits;
+}
+
+function wildsOfSuit(hand: Hand, suit: Suit): number {
+  const held = hand.suits[suit];
+  return ((held >> TWO) & 1) + ((held >> (TWO + SECOND_COPY)) & 1);
+}
+
+export function countTwos(hand: Hand): number {
+  let twos = 0;
+  for (let suit = 0; suit < SUITS.length; suit++) twos += wildsOfSuit(hand, suit);
+  return twos;
+}
+
+export function countJokers(hand: Hand): number {
+  return wildsOfSuit(hand, JOKER_SUIT);
+}
+
+/** Any one of the hand's 2s, which all play alike. */
+export function anyTwo(hand: Hand): Card | undefined {
+  for (let suit = 0; suit < SUITS.length; suit++) {
+    if (ranksHeld(hand, suit) & (1 << TWO)) return cardOf(TWO, suit);
+  }
+  return undefined;
+}
