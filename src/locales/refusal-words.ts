@@ -1,10 +1,15 @@
 import { createInstance } from 'i18next';
 import arabic from './ar/refusals.json' with { type: 'json' };
+import arabicTable from './ar/table-refusals.json' with { type: 'json' };
 import english from './en/refusals.json' with { type: 'json' };
+import englishTable from './en/table-refusals.json' with { type: 'json' };
 
 const words = createInstance();
 void words.init({
-  resources: { en: { translation: english }, ar: { translation: arabic } },
+  resources: {
+    en: { translation: { ...english, ...englishTable } },
+    ar: { translation: { ...arabic, ...arabicTable } },
+  },
   fallbackLng: 'en',
   initAsync: false,
   interpolation: { escapeValue: false },

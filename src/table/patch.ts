@@ -1,0 +1,62 @@
+type Primitive = string | number | boolean | null;
+
+/**
+ * How one JSON value became another:
+ * - a primitive, or `[value]`, replaces it;
+ * - `[start, removed, ...added]` splices a list;
+ * - `{ key: patch }` changes some of an object's fields or a list's items.
+ */
+export type Patch = Primitive | readonly unknown[] | { readonly [key: string]: Patch };
+
+type Fields = Record<string, unknown>;
+
+function isCompound(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null;
+}
+
+function isSameShape(before: Fields, after: Fields): boolean {
+  if (Array.isArray(before) || Array.isArray(after)) {
+    return Array.isArray(before) && Array.isArray(after) && before.length === after.length;
+  }
+  const keys = Object.keys(after);
+  return keys.length === Object.keys(before).length && keys.every((key) => key in before);
+}
+
+function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && diff(before[start], after[start]) === undefined) start++;
+  let kept = 0;
+  while (start + kept < shorter && diff(before.at(-1 - kept), after.at(-1 - kept)) === undefined) kept++;
+  return [start, before.length - start - kept, ...after.slice(start, after.length - kept)];
+}
+
+/** `undefined` when nothing changed. The patch depends on the two values alone, so it tells no more than they do. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (!isCompound(after)) return (after ?? null) as Primitive;
+  if (!isCompound(before)) return [after];
+  if (!isSameShape(before, after)) {
+    return Array.isArray(before) && Array.isArray(after) ? splice(before, after) : [after];
+  }
+  let changes: Record<string, Patch> | undefined;
+  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
+    const change = before[key] === after[key] ? undefined : diff(before[key], after[key]);
+    if (change !== undefined) (changes ??= {})[key] = change;
+  }
+  return changes;
+}
+
+/** A new value that shares with `before` all that did not change. */
+export function applyPatch<Value>(before: Value, patch: Patch | undefined): Value {
+  if (patch === undefined) return before;
+  if (!isCompound(patch)) return patch as Value;
+  if (Array.isArray(patch)) {
+    if (patch.length === 1) return patch[0] as Value;
+    const [start, removed, ...added] = patch as unknown as [number, number, ...unknown[]];
+    return (before as unknown[]).toSpliced(start, removed, ...added) as Value;
+  }
+  const after = (Array.isArray(before) ? before.slice() : { ...before }) as Fields;
+  for (const [key, change] of Object.entries(patch)) after[key] = applyPatch(after[key], change as Patch);
+  return after as Value;
+}
