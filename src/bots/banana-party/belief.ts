@@ -19,7 +19,7 @@ export interface Sighting {
 /** How readily a player hangs into a layout, against the others open to them. Always above 0. */
 export type Appeal = (layout: Layout) => number;
 
-export const NOTHING_HUNG: Belief = { layouts: [Layout.EMPTY], chances: [1] };
+export const NOTHING_HUNG: Belief = { layouts: [Layout.of(ENDS.map(() => BARE))], chances: [1] };
 export const ANYWHERE: Appeal = () => 1;
 
 export function sum(numbers: readonly number[]): number {

@@ -19,11 +19,10 @@ export function troopOf(kinds: readonly Kind[]): Troop {
   return kinds.reduce((troop, kind) => troop + (1 << (KIND_BITS * kind)), 0);
 }
 
+const made = new Map<string, Layout>();
+
 /** One way for a player's monkeys to hang. Each is made once, and remembers the layouts next to it. */
 export class Layout {
-  static readonly #made = new Map<string, Layout>();
-  static readonly EMPTY: Layout = Layout.of(ENDS.map(() => BARE));
-
   /** The kind on each end, or `BARE`. */
   readonly kinds: readonly Kind[];
   readonly taken: readonly End[];
@@ -42,8 +41,8 @@ export class Layout {
 
   static of(kinds: readonly Kind[]): Layout {
     const key = kinds.join();
-    const layout = Layout.#made.get(key) ?? new Layout(kinds);
-    Layout.#made.set(key, layout);
+    const layout = made.get(key) ?? new Layout(kinds);
+    made.set(key, layout);
     return layout;
   }
 

@@ -9,21 +9,24 @@ import { cluesAbout, type Clue } from './clues.ts';
 import { BARE, ENDS, type End } from './layout.ts';
 import { seatOf } from './turn.ts';
 
-/** The chance that a small child still knows a limb from the turn before. */
-const CHILD_RECALL = 0.25;
+/** The chance that a small child still knows a bare limb from the turn before. */
+const CHILD_RECALL = 0.15;
+/** The chance that a small child goes back to where they found a monkey on the turn before. */
+const CHILD_RETURN = 0.4;
 
-/** Never turns a limb twice in one turn, has mostly forgotten its last turn, and knows nothing of any before. */
+/** Never turns a limb twice in one turn. Of its last turn it recalls little but the luck, and nothing of any before. */
 export function seekForgetfully({ view, history, random }: Situation<BananaParty>): Limb {
   const seat = seatOf(view);
-  const recalled: Limb[] = [];
+  const bare: Limb[] = [];
   let turnsAgo = 0;
   for (let index = history.length - 1; index >= 0 && turnsAgo <= 1; index--) {
     const told = history[index];
     if (told.type === 'roll' && told.seat === seat) turnsAgo++;
-    if (told.type !== 'rotate' || told.seat !== seat) continue;
-    if (turnsAgo === 0 || fraction(random) < CHILD_RECALL) recalled.push(told.limb);
+    if (told.type !== 'rotate' || told.seat !== seat || bare.includes(told.limb)) continue;
+    if (turnsAgo === 0 || (!told.fall && fraction(random) < CHILD_RECALL)) bare.push(told.limb);
+    else if (told.fall && fraction(random) < CHILD_RETURN) return told.limb;
   }
-  const hopeful = limbsOf(seat, view.options.players).filter((limb) => !recalled.includes(limb));
+  const hopeful = limbsOf(seat, view.options.players).filter((limb) => !bare.includes(limb));
   return pick(hopeful, random);
 }
 
