@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'react';
+import { load, save } from '../../ui/storage.ts';
+import { blankPad, parsePad, type Pad } from './pad.ts';
+
+const STORED_NAME = 'score-pad';
+
+interface KeptPad {
+  readonly pad: Pad;
+  readonly trouble?: 'damaged' | 'unsaved';
+}
+
+function loadPad(): KeptPad {
+  const stored = load(STORED_NAME);
+  const pad = parsePad(stored);
+  if (pad) return { pad };
+  if (stored === undefined) return { pad: blankPad(Date.now()) };
+  // The next change will overwrite it, and a later version may yet be able to read it.
+  save(`${STORED_NAME}-damaged`, stored);
+  return { pad: blankPad(Date.now()), trouble: 'damaged' };
+}
+
+/** The stored pad. It follows other tabs, so that one left open cannot overwrite their rounds. */
+export function usePad(): KeptPad & { readonly setPad: (pad: Pad) => void } {
+  const [kept, setKept] = useState(loadPad);
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void => {
+      if (key?.endsWith(STORED_NAME)) setKept(loadPad());
+    };
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
+  return { ...kept, setPad: (pad) => setKept(save(STORED_NAME, pad) ? { pad } : { pad, trouble: 'unsaved' }) };
+}
