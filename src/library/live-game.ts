@@ -1,0 +1,120 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { parseMove } from '../core/entry.ts';
+import { chanceStream } from '../core/fairness.ts';
+import type { Entry } from '../core/game.ts';
+import type { Match } from '../core/match.ts';
+import { seededRandom } from '../core/random.ts';
+import { formatRecord } from '../core/record.ts';
+import { accept, type Result } from '../core/refusal.ts';
+import type { Seat, Viewer } from '../core/seat.ts';
+import { explainRefusal } from '../locales/refusal-words.ts';
+import { badArgument, expectSeat, expectText, valueOrThrow } from './arguments.ts';
+import { expectBot } from './bot.ts';
+import { expectGame, type Offer } from './catalogue.ts';
+import type { Bot, Game, GameId, Options, Refusal, Standing, View } from './types.ts';
+
+function hash(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** A match behind the public `Game`. All that it hands out is a copy. */
+export class LiveGame implements Game {
+  readonly id: GameId;
+  readonly options: Options;
+  readonly #offer: Offer;
+  readonly #match: Match;
+  readonly #names: readonly string[];
+  readonly #chanceSeed: string;
+  readonly #botSeed: string;
+  #chances: number;
+  /** Kept from the first time that a viewer's history is needed, since making it replays the game. */
+  readonly #histories = new Map<Viewer, unknown[]>();
+
+  constructor(match: Match, names: readonly string[], seed: string) {
+    this.id = match.game.id as GameId;
+    this.options = structuredClone(match.options) as Options;
+    this.#offer = expectGame(this.id);
+    this.#match = match;
+    this.#names = names;
+    this.#chanceSeed = hash(`chance/${seed}`);
+    this.#botSeed = hash(`bots/${seed}`);
+    this.#chances = match.entries.filter((entry) => entry.seat === null).length;
+    this.#playChance();
+  }
+
+  standing(): Standing {
+    return structuredClone(this.#match.standing());
+  }
+
+  view(seat: number | null): View {
+    return this.#offer.describe(this.#match.view(this.#viewer(seat)));
+  }
+
+  history(seat: number | null): string[] {
+    return this.#history(this.#viewer(seat)).flatMap((told) => this.#match.game.notation.formatTold(told));
+  }
+
+  legalMoves(seat: number): string[] {
+    const { game } = this.#match;
+    return game.legal(this.#match.view(this.#seat(seat))).map((move) => game.notation.formatMove(move));
+  }
+
+  check(seat: number, move: string): Refusal | undefined {
+    const entry = this.#legalEntry(seat, move);
+    return entry.ok ? undefined : { code: entry.refusal.code, message: explainRefusal(entry.refusal) };
+  }
+
+  move(seat: number, move: string): void {
+    this.#play(valueOrThrow(this.#legalEntry(seat, move)));
+    this.#playChance();
+  }
+
+  ask(seat: number, bot: Bot): string {
+    const match = this.#match;
+    if (!match.waiting().includes(this.#seat(seat))) throw badArgument('seat', 'one that owes a move', seat);
+    const random = seededRandom(this.#botSeed, seat, match.entries.length);
+    const move = expectBot(this.#offer, bot).choose({ view: match.view(seat), history: this.#history(seat), random });
+    return match.game.notation.formatMove(move);
+  }
+
+  record(): string {
+    const { game, options, entries } = this.#match;
+    return formatRecord({ game, options, entries, names: this.#names, proof: [] });
+  }
+
+  #seat(seat: unknown): Seat {
+    return expectSeat(seat, this.#match.options.players);
+  }
+
+  #viewer(seat: unknown): Viewer {
+    return seat === null ? null : this.#seat(seat);
+  }
+
+  #history(viewer: Viewer): unknown[] {
+    const history = this.#histories.get(viewer) ?? this.#match.history(viewer);
+    this.#histories.set(viewer, history);
+    return history;
+  }
+
+  #legalEntry(seat: unknown, text: unknown): Result<Entry> {
+    const mover = this.#seat(seat);
+    const move = parseMove(this.#match.game, expectText(text, 'move'));
+    if (!move.ok) return move;
+    const entry = { seat: mover, move: move.value };
+    const refusal = this.#match.check(entry);
+    return refusal ? { ok: false, refusal } : accept(entry);
+  }
+
+  #play(entry: Entry): void {
+    const refusal = this.#match.play(entry);
+    if (refusal) throw new Error(`The referee refused an entry that was checked: ${refusal.code}.`);
+    for (const [viewer, history] of this.#histories) history.push(this.#match.lastTold(viewer));
+  }
+
+  #playChance(): void {
+    while (this.#match.isChanceDue) {
+      this.#play(this.#match.makeChance(chanceStream(this.#chanceSeed, [], this.#chances++)));
+    }
+  }
+}
