@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addArena } from './arena.ts';
 import { EXIT_USAGE, Failure } from './failure.ts';
 import { addReplay } from './replay.ts';
 import { addVerify } from './verify.ts';
@@ -9,6 +10,7 @@ const program = new Command('bananakil')
   .exitOverride();
 
 addReplay(program);
+addArena(program);
 addVerify(program);
 
 try {

@@ -12,7 +12,7 @@ import { seatOf } from './turn.ts';
 /** The chance that a small child still knows a bare limb from the turn before. */
 const CHILD_RECALL = 0.15;
 /** The chance that a small child goes back to where they found a monkey on the turn before. */
-const CHILD_RETURN = 0.4;
+const CHILD_RETURN = 0.22;
 
 /** Never turns a limb twice in one turn. Of its last turn it recalls little but the luck, and nothing of any before. */
 export function seekForgetfully({ view, history, random }: Situation<BananaParty>): Limb {
