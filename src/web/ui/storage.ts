@@ -58,3 +58,12 @@ export function namesStarting(start: string): string[] {
   const names = new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
   return [...names].filter((name) => name.startsWith(start));
 }
+
+/** Calls back when another tab stores a new value under this name. Returns a function that stops listening. */
+export function onChangeElsewhere(name: string, listener: () => void): () => void {
+  const hear = (event: StorageEvent): void => {
+    if (event.key === PREFIX + name && event.newValue !== null) listener();
+  };
+  addEventListener('storage', hear);
+  return () => removeEventListener('storage', hear);
+}

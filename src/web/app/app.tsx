@@ -1,0 +1,84 @@
+import { lazy, Suspense, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { Announcer } from '../ui/announce.tsx';
+import { useMotionScale } from '../ui/motion.ts';
+import { Toaster } from '../ui/toast.tsx';
+import { findCard, type GameCard } from './catalogue.ts';
+import { ErrorBoundary } from './frame/error-boundary.tsx';
+import { Loading, NotFound } from './frame/notice.tsx';
+import { HomePage } from './home/home-page.tsx';
+
+const GuidePage = lazy(() => import('./guide/guide-page.tsx'));
+const LocalPage = lazy(() => import('./local/local-page.tsx'));
+const QuickStart = lazy(() => import('./local/quick-start.tsx'));
+const LocalSetupPage = lazy(() => import('./setup/local-setup-page.tsx'));
+const RulesPage = lazy(() => import('./guide/rules-page.tsx'));
+
+/** A route whose path names a game. */
+function forGame(render: (card: GameCard) => ReactNode): (params: { game: string }) => ReactNode {
+  return ({ game }) => {
+    const card = findCard(game);
+    return card ? render(card) : <NotFound />;
+  };
+}
+
+function Routes(): ReactElement {
+  return (
+    <Switch>
+      <Route path="/" component={HomePage} />
+      <Route path="/start/:game">
+        {forGame((card) => (
+          <QuickStart card={card} />
+        ))}
+      </Route>
+      <Route path="/start/:game/short">
+        {forGame((card) => (
+          <QuickStart card={card} options={card.short} />
+        ))}
+      </Route>
+      <Route path="/new/:game/bots">
+        {forGame((card) => (
+          <LocalSetupPage card={card} company="bots" />
+        ))}
+      </Route>
+      <Route path="/new/:game/shared">
+        {forGame((card) => (
+          <LocalSetupPage card={card} company="shared" />
+        ))}
+      </Route>
+      <Route path="/learn/:game">
+        {forGame((card) => (
+          <GuidePage card={card} />
+        ))}
+      </Route>
+      <Route path="/rules/:game">
+        {forGame((card) => (
+          <RulesPage card={card} />
+        ))}
+      </Route>
+      <Route path="/play/:id">{({ id }) => <LocalPage id={id} />}</Route>
+      <Route component={NotFound} />
+    </Switch>
+  );
+}
+
+export function App(): ReactElement {
+  const [path] = useLocation();
+  const motion = useMotionScale();
+  useLayoutEffect(() => document.documentElement.style.setProperty('--motion', String(motion)), [motion]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [path]);
+  return (
+    <>
+      {/* Each address starts afresh, so nothing of one table reaches the next, and a failed screen can be left. */}
+      <ErrorBoundary key={path}>
+        <Suspense fallback={<Loading />}>
+          <Routes />
+        </Suspense>
+      </ErrorBoundary>
+      <Toaster />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { expose } from 'comlink';
+import type { Hint } from '../../../bots/bot.ts';
+import { loadBots } from '../../../bots/catalogue.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { runBotTask } from '../../../table/bot-task.ts';
+import type { BotTask } from '../../../table/ports.ts';
+
+export type HintTask = Pick<BotTask, 'game' | 'view' | 'history'>;
+
+const thinking = {
+  move: (task: BotTask): Promise<unknown> => runBotTask(task),
+
+  /** Seeded by the position, so that asking twice gives one answer. */
+  async hint({ game, view, history }: HintTask): Promise<Hint> {
+    const { coach } = await loadBots(game);
+    return coach.hint({ view, history, random: seededRandom('hint', history.length) });
+  },
+};
+
+export type Thinking = typeof thinking;
+
+expose(thinking);

@@ -1,0 +1,40 @@
+import { useId, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Avatar } from '../../ui/avatar.tsx';
+import { Button } from '../../ui/button.tsx';
+import type { Player } from '../../ui/game-module.ts';
+import { isolate } from '../../ui/i18n.ts';
+import { useTitle } from '../../ui/title.ts';
+import { HomeLink } from '../frame/page.tsx';
+import styles from './curtain.module.css';
+
+/** Whether a shared screen must be covered. Once lifted, it stays up until the need for it has passed. */
+export function useCurtain(isNeeded: boolean): [isDrawn: boolean, lift: () => void] {
+  const [isLifted, setLifted] = useState(false);
+  if (isLifted && !isNeeded) setLifted(false);
+  return [isNeeded && !isLifted, () => setLifted(true)];
+}
+
+/** Takes the table's place, so that nothing secret is in the page, until the next player has the device. */
+export function Curtain({ player, onLift }: { readonly player: Player; readonly onLift: () => void }): ReactElement {
+  const { t } = useTranslation();
+  const id = useId();
+  const title = t('curtain.pass', { name: isolate(player.name) });
+  useTitle(title);
+  return (
+    <main className={styles.curtain}>
+      <div className={styles.home}>
+        <HomeLink />
+      </div>
+      <div className={styles.call}>
+        <Avatar player={player} />
+        <h1 id={id}>{title}</h1>
+        <p>{t('curtain.lookAway')}</p>
+        {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone */}
+        <Button variant="primary" size="large" icon="eye" aria-describedby={id} autoFocus onClick={onLift}>
+          {t('curtain.ready')}
+        </Button>
+      </div>
+    </main>
+  );
+}

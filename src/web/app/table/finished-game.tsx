@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../core/seat.ts';
+import type { TableInfo } from '../../../table/info.ts';
+import type { Session } from '../../../table/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { downloadText } from '../../ui/download.ts';
+import { markArchived } from '../saved-games.ts';
+import { useSnapshot } from './snapshot.ts';
+
+export interface FinishedGame {
+  readonly info: TableInfo;
+  readonly record: string;
+  readonly isOnline: boolean;
+  /** The seats that were played on this device: none for a spectator, several on a shared one. */
+  readonly ownSeats: readonly Seat[];
+}
+
+async function archive({ info, record, isOnline, ownSeats }: FinishedGame): Promise<void> {
+  const { keepGame } = await import('../../my-games/archive.ts');
+  if (await keepGame({ id: info.id, record, seats: ownSeats, isOnline })) markArchived(info.id);
+}
+
+/** The one place where a finished game's record arrives, from this device or from a server. */
+export function useFinishedGame(
+  session: Session,
+  where: Pick<FinishedGame, 'isOnline' | 'ownSeats'>,
+): FinishedGame | undefined {
+  const { info, connection } = useSnapshot(session);
+  const [finished, setFinished] = useState<FinishedGame>();
+  const receive = useEffectEvent((record: string) => {
+    if (info) setFinished({ info, record, ...where });
+  });
+  const isDue = !finished && info?.status === 'finished' && connection === 'online';
+  useEffect(() => {
+    if (isDue) void session.record().then((record) => record.ok && receive(record.value));
+  }, [isDue, session]);
+  useEffect(() => {
+    if (finished && finished.ownSeats.length > 0) void archive(finished);
+  }, [finished]);
+  return finished;
+}
+
+/** What the result screen offers to do with the record. */
+export function AfterGame({ game }: { readonly game: FinishedGame }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Button icon="download" onClick={() => downloadText(`${game.info.game}-${game.info.id}.txt`, game.record)}>
+      {t('result.download')}
+    </Button>
+  );
+}

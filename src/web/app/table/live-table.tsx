@@ -1,0 +1,99 @@
+import { useCallback, useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
+import type { Seat } from '../../../core/seat.ts';
+import type { TableInfo } from '../../../table/info.ts';
+import type { Session } from '../../../table/session.ts';
+import type { GameModule, Player } from '../../ui/game-module.ts';
+import { askHint } from '../bots/bot-client.ts';
+import { useUpdatesHeld } from '../updates.ts';
+import { useTurnAlert, useWakeLock } from './attention.ts';
+import { Curtain, useCurtain } from './curtain.tsx';
+import { useFinishedGame } from './finished-game.tsx';
+import { useReport } from './report.ts';
+import { usePacing } from './pacing.ts';
+import { Result } from './result.tsx';
+import { TableFrame } from './table-frame.tsx';
+
+interface LiveTableProps {
+  readonly module: GameModule;
+  readonly session: Session;
+  readonly info: TableInfo;
+  readonly players: readonly Player[];
+  readonly isOnline: boolean;
+  readonly ownSeats: readonly Seat[];
+  /** On a shared device: the screen has shown all there is, so it may pass to the next player. */
+  readonly onRest?: () => void;
+  /** On a shared device: everyone has been reading the screen, and what follows may be secret. */
+  readonly onExposed?: () => void;
+  readonly tools?: ReactNode;
+  readonly above?: ReactNode;
+  readonly verdict?: ReactNode;
+}
+
+/** One viewer's game in progress, on this device or online, from its first entry to its result. */
+export function LiveTable(props: LiveTableProps): ReactElement {
+  const { module, session, info, players, isOnline, ownSeats, onRest, onExposed, tools, above, verdict } = props;
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const report = useReport();
+  const pacing = usePacing(session, module, players, onExposed);
+  const { seat, view, history, isAtRest, hold } = pacing;
+  const isShared = ownSeats.length > 1;
+  const isOver = info.status === 'finished';
+
+  const isMyTurn = useTurnAlert(seat !== null && info.waiting.includes(seat), isAtRest);
+  const finished = useFinishedGame(session, { isOnline, ownSeats });
+  const [isCurtainDrawn, liftCurtain] = useCurtain(isShared && seat !== null && !isOver && module.needsCurtain(view));
+  useWakeLock(!isOver);
+  useUpdatesHeld();
+
+  const rest = useEffectEvent(() => onRest?.());
+  useEffect(() => {
+    if (isAtRest) rest();
+  }, [isAtRest, info]);
+
+  const play = useCallback(
+    (moves: readonly unknown[]) => session.move(moves.map((move) => module.game.notation.formatMove(move))),
+    [session, module],
+  );
+  const askCoach = useCallback(
+    (draftView: unknown) => askHint({ game: module.game.id, view: draftView, history: session.getSnapshot().history }),
+    [session, module],
+  );
+  const rematch = async (): Promise<void> => {
+    const next = await session.rematch();
+    if (next.ok) navigate(`/${isOnline ? 't' : 'play'}/${next.value}`, { replace: true });
+    else report(next.refusal);
+  };
+
+  // The entry that calls for a curtain is everyone's to see, so it has its beat first.
+  if (isCurtainDrawn && seat !== null && (pacing.isCaughtUp || pacing.step === null)) {
+    return <Curtain player={players[seat - 1]} onLift={liftCurtain} />;
+  }
+  const result = isOver && isAtRest && (
+    <Result
+      {...{ module, info, view, players, finished, verdict }}
+      you={isShared ? null : seat}
+      onRematch={seat === null ? undefined : () => void rematch()}
+    />
+  );
+  return (
+    <TableFrame
+      {...{ module, view, history, players, tools }}
+      options={info.options}
+      alert={isMyTurn ? t('table.yourTurn') : undefined}
+      above={result || above}
+    >
+      <module.Table
+        key={seat}
+        {...{ view, history, players, isShared, play, hold }}
+        anchor={seat ?? ownSeats[0] ?? 1}
+        canAct={seat !== null && pacing.isCaughtUp}
+        memoryKey={`${info.id}/${seat ?? 'watching'}`}
+        answerFirst={info.isAskingFirst && seat !== null ? (first) => void session.answerFirst(first) : undefined}
+        askCoach={info.settings.hints && seat !== null ? askCoach : undefined}
+      />
+    </TableFrame>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import type { Viewer } from '../../../core/seat.ts';
+import type { TableInfo } from '../../../table/info.ts';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Stack } from '../../ui/fields.tsx';
+import type { GameModule, Player } from '../../ui/game-module.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { AfterGame, type FinishedGame } from './finished-game.tsx';
+import { listNames } from './names.ts';
+import styles from './result.module.css';
+import { Strip } from './strip.tsx';
+import { Trophy } from './trophy.tsx';
+
+interface ResultProps {
+  readonly module: GameModule;
+  readonly info: TableInfo;
+  readonly view: unknown;
+  readonly players: readonly Player[];
+  /** Whom to call "you": nobody on a shared device, or for a spectator. */
+  readonly you: Viewer;
+  readonly finished: FinishedGame | undefined;
+  readonly verdict?: ReactNode;
+  readonly onRematch?: () => void;
+}
+
+function useHeadline({ module, info, players, you }: ResultProps): string {
+  const { t } = useTranslation();
+  const winners = info.result?.winners ?? [];
+  const sides = new Set(winners.map((seat) => module.game.sideOf(seat, { players: players.length })));
+  const names = listNames(winners.map((seat) => players[seat - 1].name));
+  if (sides.size > 1) return t('result.shared', { names });
+  if (you === null || !winners.includes(you))
+    return winners.length > 1 ? t('result.team', { names }) : t('result.one', { names });
+  return winners.length > 1 ? t('result.yourTeam') : t('result.you');
+}
+
+/** The game's end. It can be put aside for a look at the table, and a strip then brings it back. */
+export function Result(props: ResultProps): ReactElement {
+  const { module, info, view, players, finished, verdict, onRematch } = props;
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(true);
+  const headline = useHeadline(props);
+  if (!isOpen) {
+    return (
+      <Strip icon="trophy" text={headline}>
+        <Button size="small" onClick={() => setOpen(true)}>
+          {t('result.show')}
+        </Button>
+      </Strip>
+    );
+  }
+  const actions = (
+    <>
+      <Link href="/" className={buttonClass()}>
+        <Icon name="home" />
+        {t('common.home')}
+      </Link>
+      {onRematch && (
+        <Button variant="primary" icon="repeat" onClick={onRematch}>
+          {info.rematch === null ? t('result.rematch') : t('result.joinRematch')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={headline} onClose={() => setOpen(false)} actions={actions}>
+      <Stack>
+        <Trophy />
+        {verdict}
+        <module.Scores view={view} players={players} />
+        <div className={styles.extras}>{finished && <AfterGame game={finished} />}</div>
+      </Stack>
+    </Dialog>
+  );
+}
