@@ -1,0 +1,92 @@
+import { useEffect, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { announce } from '../../ui/announce.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { GuideBubble } from '../../ui/guide-bubble.tsx';
+import { AnimalPicture } from '../art/animal.tsx';
+import { Hub, TurnArrow } from '../art/branch.tsx';
+import { DieFace } from '../art/die-face.tsx';
+import { MonkeyHead } from '../art/monkey.tsx';
+import { YELLOW } from '../art/palette.ts';
+import { Picture } from '../art/picture.tsx';
+import type { Party } from '../play/use-party.ts';
+import { explain, useWords } from '../words.ts';
+import { captionOf } from './caption.ts';
+import styles from './prompt.module.css';
+
+interface PromptProps {
+  readonly party: Party;
+  readonly className?: string;
+}
+
+/** The caption as a picture: what to do, or whose turn it is. */
+function Sign({ party: { task, view } }: PromptProps): ReactElement {
+  if (task === 'roll') return <DieFace icon="monkey-banana" className={classes(styles.sign, styles.die)} />;
+  const isHanging = view.turn === 0 || view.gangs.some((gang) => gang.owes);
+  if (!task && !isHanging) return <AnimalPicture seat={view.turn} className={styles.sign} />;
+  return (
+    <Picture box="-27 -27 54 54" className={styles.sign}>
+      {isHanging ? <MonkeyHead /> : <Hub />}
+      {!isHanging && <TurnArrow colour={YELLOW} />}
+    </Picture>
+  );
+}
+
+function Caption({ party }: PromptProps): ReactElement {
+  const { i18n } = useTranslation();
+  const caption = captionOf(useWords(), party);
+  const instruction = party.task ? caption : '';
+  useEffect(() => announce(instruction), [instruction]);
+  return (
+    <p className={classes(styles.caption, party.task && styles.yours)} dir={i18n.dir()}>
+      <Sign party={party} />
+      <span className={styles.words}>{caption}</span>
+    </p>
+  );
+}
+
+/** Says what to do: in one line, or in the words of the guide or the coach. */
+export function Prompt({ party, className }: PromptProps): ReactElement {
+  const { lesson, goOn, coach, task } = party;
+  const t = useWords();
+
+  if (lesson) {
+    const next = goOn && (
+      <Button variant="primary" className={styles.next} data-next onClick={goOn}>
+        {t('guide.next')}
+      </Button>
+    );
+    return (
+      <div className={classes(styles.prompt, styles.lesson, className)}>
+        <GuideBubble className={styles.bubble} actions={next} mood={goOn ? 'cheering' : 'happy'}>
+          {party.pointed === 'done' ? t('guide.done') : t(`guide.lesson.${lesson.id}`)}
+        </GuideBubble>
+      </div>
+    );
+  }
+
+  const advice = coach.hint && explain(coach.hint);
+  return (
+    <div className={classes(styles.prompt, className)}>
+      <Caption party={party} />
+      {coach.isOffered && (
+        <IconButton
+          icon="hint"
+          variant="secondary"
+          label={t('coach.ask')}
+          className={styles.ask}
+          aria-disabled={!task}
+          aria-busy={coach.isThinking}
+          onClick={() => coach.ask()}
+        />
+      )}
+      {advice && (
+        <GuideBubble className={classes(styles.bubble, styles.hint)} mood="winking" onClose={() => coach.dismiss()}>
+          <strong className={styles.move}>{coach.hint?.move.type === 'hang' ? t('coach.hang') : advice.move}</strong>{' '}
+          {advice.reason}
+        </GuideBubble>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
+import { ARROWS, nearestToward } from '../model/arrows.ts';
+import { centreOf } from '../model/spot.ts';
+
+/** The arrow keys go from control to control as they lie on the table. */
+export function followArrow(event: KeyboardEvent<HTMLElement>): void {
+  const way = ARROWS[event.key];
+  if (!way || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll('button')].map((button) => ({
+    button,
+    ...centreOf(button),
+  }));
+  nearestToward(centreOf(event.target), way, buttons)?.button.focus();
+}
+
+/**
+ * Puts the focus on the first control marked `data-next` whenever `moment` changes, unless it is on such a
+ * control already, or the player has taken it elsewhere in the app.
+ */
+export function useLeadingFocus(moment: string): RefObject<HTMLDivElement | null> {
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const focused = document.activeElement;
+    const isOurs = !focused || table.current?.contains(focused) || focused.contains(table.current);
+    if (isOurs && !focused?.matches('[data-next]')) table.current?.querySelector<HTMLElement>('[data-next]')?.focus();
+  }, [moment]);
+  return table;
+}
