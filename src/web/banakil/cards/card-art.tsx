@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ACE, formatRank, isWild, JOKER, rankOf, suitOf, type Card } from '../../../games/banakil/card.ts';
+import { classes } from '../../ui/classes.ts';
 import { Jack, Jester, King, Queen } from './portraits.tsx';
 import { STAR_SHAPE, SUIT_NAMES, SUIT_SHAPES } from './suit-shapes.ts';
-import './cards.css';
+import styles from './cards.module.css';
 
 const COURTS: Partial<Record<string, () => ReactElement>> = { J: Jack, Q: Queen, K: King };
 
@@ -10,7 +11,7 @@ const COURTS: Partial<Record<string, () => ReactElement>> = { J: Jack, Q: Queen,
 const EIGHT_POINTS = 'M0-10 2.9-7.1H7.1V-2.9L10 0 7.1 2.9V7.1H2.9L0 10-2.9 7.1H-7.1V2.9L-10 0-7.1-2.9V-7.1H-2.9Z';
 
 function Paper(): ReactElement {
-  return <rect className="card-paper" x=".5" y=".5" width="59" height="83" rx="6" />;
+  return <rect className={styles.paper} x=".5" y=".5" width="59" height="83" rx="6" />;
 }
 
 function Picture({ card }: { readonly card: Card }): ReactElement {
@@ -20,17 +21,23 @@ function Picture({ card }: { readonly card: Card }): ReactElement {
   if (!isWild(card) && rankOf(card) !== ACE) return <path d={shape} transform="translate(39 62) scale(1.6)" />;
   return (
     <g transform="translate(38 62)">
-      <path className="card-rosette" d={EIGHT_POINTS} transform="scale(1.95)" />
+      <path className={styles.rosette} d={EIGHT_POINTS} transform="scale(1.95)" />
       <path d={shape} transform="scale(1.05)" />
     </g>
   );
 }
 
 /** A card's face, to be set in an SVG at 60 by 84. All that tells it apart lies in its left half. */
-export function FaceArt({ card }: { readonly card: Card }): ReactElement {
+export function FaceArt({
+  card,
+  hasFourColours,
+}: {
+  readonly card: Card;
+  readonly hasFourColours?: boolean;
+}): ReactElement {
   if (card === JOKER) {
     return (
-      <g className="card-face card-joker">
+      <g className={classes(styles.face, styles.joker)}>
         <Paper />
         <Jester />
         <path d={STAR_SHAPE} transform="translate(15 16) scale(1.2)" />
@@ -40,11 +47,18 @@ export function FaceArt({ card }: { readonly card: Card }): ReactElement {
   }
   const rank = formatRank(rankOf(card));
   return (
-    <g className={`card-face card-${SUIT_NAMES[suitOf(card)]}${isWild(card) ? ' card-two' : ''}`}>
+    <g
+      className={classes(
+        styles.face,
+        styles[SUIT_NAMES[suitOf(card)]],
+        isWild(card) && styles.two,
+        hasFourColours && styles.fourColours,
+      )}
+    >
       <Paper />
       <Picture card={card} />
       <text
-        className="card-rank"
+        className={styles.rank}
         x="15"
         y="25"
         textLength={rank.length > 1 ? 26 : undefined}
@@ -59,7 +73,7 @@ export function FaceArt({ card }: { readonly card: Card }): ReactElement {
 
 export function BackArt(): ReactElement {
   return (
-    <g className="card-back">
+    <g>
       <Paper />
       <rect x="4" y="4" width="52" height="76" rx="3.5" fill="#8f1f2b" />
       <g fill="none" stroke="#e9bd62" strokeWidth=".8">

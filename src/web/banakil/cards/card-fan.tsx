@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Card } from '../../../games/banakil/card.ts';
+import styles from './cards.module.css';
 import type { Place } from './meld-places.ts';
 import { PlayingCard } from './playing-card.tsx';
 
@@ -11,7 +12,7 @@ interface CardFanProps {
 /** Cards that overlap from left to right, in either language. */
 export function CardFan({ places, marked = [] }: CardFanProps): ReactElement {
   return (
-    <span className="card-fan">
+    <span className={styles.fan}>
       {places.map(({ card, standsFor }, index) => {
         const copy = places.slice(0, index).filter((place) => place.card === card).length;
         return (

@@ -3,16 +3,21 @@ import { cardHeight, sum, widthsDown, type Box } from './geometry.ts';
 /** The number of cards in each fan of a panel: a side's melds, or a hand on show. */
 export type PanelContent = readonly number[];
 
+export interface PanelStyle {
+  readonly largestCard: number;
+  readonly titleHeight: number;
+  readonly isSideBySide: boolean;
+}
+
 export interface Panels {
   readonly cardWidth: number;
   readonly boxes: readonly Box[];
 }
 
-// These four agree with `.meld-panel` and `.card-fan`, which wrap the fans.
+// These three agree with the styles of `.panel` and `.fan`, which wrap the fans.
 const FAN_STEP = 0.54;
 const FAN_GAP = 5;
 const PADDING = 5;
-const TITLE = 17;
 
 const BETWEEN_PANELS = 4;
 const SMALLEST_CARD = 17;
@@ -23,7 +28,7 @@ function fanWidth(cards: number, cardWidth: number): number {
   return Math.ceil(cardWidth * (1 + (cards - 1) * FAN_STEP));
 }
 
-/** The height that a panel needs at this width. Infinite when one of its fans is too wide for it. */
+/** The height that a panel needs at this width, below its title. Infinite when one of its fans is too wide for it. */
 export function panelHeight(fans: PanelContent, cardWidth: number, width: number): number {
   const inner = width - 2 * PADDING;
   let rows = 1;
@@ -36,7 +41,7 @@ export function panelHeight(fans: PanelContent, cardWidth: number, width: number
     }
     used += fan + FAN_GAP;
   }
-  return TITLE + PADDING + rows * cardHeight(cardWidth) + (rows - 1) * FAN_GAP;
+  return PADDING + rows * cardHeight(cardWidth) + (rows - 1) * FAN_GAP;
 }
 
 function offsets(lengths: readonly number[]): number[] {
@@ -57,7 +62,8 @@ function sideBySide(shares: readonly number[], room: Box): Box[] {
 }
 
 /** Shares the room between the panels so that their cards are as large as they can be. */
-export function fitPanels(panels: readonly PanelContent[], room: Box, largestCard: number, isWide: boolean): Panels {
+export function fitPanels(panels: readonly PanelContent[], room: Box, style: PanelStyle): Panels {
+  const { largestCard, titleHeight, isSideBySide } = style;
   const even = sideBySide(
     panels.map(() => 1),
     room,
@@ -67,11 +73,12 @@ export function fitPanels(panels: readonly PanelContent[], room: Box, largestCar
     room,
   );
   for (const cardWidth of widthsDown(largestCard, SMALLEST_CARD)) {
-    const plans = isWide ? [even, byNeed] : [stacked(panels, cardWidth, room)];
-    const holds = (box: Box, index: number): boolean => panelHeight(panels[index], cardWidth, box.width) <= box.height;
+    const plans = isSideBySide ? [even, byNeed] : [stacked(panels, cardWidth, room)];
+    const holds = (box: Box, index: number): boolean =>
+      titleHeight + panelHeight(panels[index], cardWidth, box.width) <= box.height;
     const boxes = plans.find((plan) => plan.every(holds));
     if (boxes) return { cardWidth, boxes };
   }
-  // A window smaller than any phone: the panels scroll.
-  return { cardWidth: SMALLEST_CARD, boxes: byNeed };
+  // Only a window smaller than any phone gets here.
+  return { cardWidth: SMALLEST_CARD, boxes: isSideBySide ? byNeed : stacked(panels, SMALLEST_CARD, room) };
 }

@@ -25,6 +25,8 @@ export interface TableLayout {
   readonly pile: Box;
   readonly discards: Spread;
   readonly prompt: Box;
+  /** Takes the place of the prompt and of the seat beside it. */
+  readonly advice: Box;
   readonly handBox: Box;
   readonly hand: Spread;
   readonly buttons: Box;
@@ -45,7 +47,8 @@ const MEASURES = {
     handShare: 0.26,
     pileCard: 42,
     pileShare: 0.12,
-    meldCard: 42,
+    meldCard: 44,
+    title: 18,
   },
   landscape: {
     edge: 4,
@@ -61,6 +64,7 @@ const MEASURES = {
     pileCard: 36,
     pileShare: 0.17,
     meldCard: 40,
+    title: 18,
   },
   tablet: {
     edge: 18,
@@ -76,6 +80,7 @@ const MEASURES = {
     pileCard: 72,
     pileShare: 0.12,
     meldCard: 68,
+    title: 28,
   },
   desktop: {
     edge: 18,
@@ -91,6 +96,7 @@ const MEASURES = {
     pileCard: 72,
     pileShare: 0.13,
     meldCard: 68,
+    title: 28,
   },
 } as const;
 
@@ -156,7 +162,7 @@ function cutOtherSeats(room: Room, others: number, shape: Shape, measures: Measu
   }));
 }
 
-type Controls = Pick<TableLayout, 'prompt' | 'buttons' | 'hand' | 'handBox'> & { readonly ownSeat: Box };
+type Controls = Pick<TableLayout, 'prompt' | 'advice' | 'buttons' | 'hand' | 'handBox'> & { readonly ownSeat: Box };
 
 function cutHand(room: Room, crowd: Crowd, size: Size, measures: Measures): Pick<Controls, 'hand' | 'handBox'> {
   const hand = spreadCards(crowd.hand ?? [], {
@@ -176,9 +182,10 @@ function cutControlRows(room: Room, crowd: Crowd, size: Size, shape: Shape): Con
   const buttons = centred(room.cut('bottom', crowd.hasButtons ? measures.buttons : 0), { width: WIDEST_CONTROLS });
   const hand = cutHand(room, crowd, size, measures);
   const row = room.cut('bottom', crowd.hasAdvice ? measures.advice : measures.prompt);
-  const line = new Room(centred(row, { width: WIDEST_CONTROLS }), measures.gap);
+  const advice = centred(row, { width: WIDEST_CONTROLS });
+  const line = new Room(advice, measures.gap);
   const ownSeat = line.cut('left', shape === 'phone' ? OWN_SEAT_ON_PHONE : measures.seatWidth);
-  return { ...hand, buttons, ownSeat: centred(ownSeat, { height: measures.seat }), prompt: line.box };
+  return { ...hand, buttons, advice, ownSeat: centred(ownSeat, { height: measures.seat }), prompt: line.box };
 }
 
 /** A phone on its side has no height to spare, so the words and buttons stand in a column. */
@@ -186,8 +193,9 @@ function cutControlColumn(room: Room, crowd: Crowd, size: Size): Controls {
   const measures = MEASURES.landscape;
   const column = new Room(room.cut('right', SIDE_COLUMN), measures.gap);
   const buttons = column.cut('bottom', crowd.hasButtons ? measures.buttons : 0);
+  const advice = column.box;
   const ownSeat = column.cut('bottom', measures.seat);
-  return { ...cutHand(room, crowd, size, measures), buttons, ownSeat, prompt: column.box };
+  return { ...cutHand(room, crowd, size, measures), buttons, advice, ownSeat, prompt: column.box };
 }
 
 function cutPile(
@@ -226,6 +234,10 @@ export function layOutTable(size: Size, crowd: Crowd): TableLayout {
     shape === 'landscape' ? cutControlColumn(room, crowd, size) : cutControlRows(room, crowd, size, shape);
   const seats = [ownSeat, ...cutOtherSeats(room, crowd.players - 1, shape, measures)];
   const pile = cutPile(room, crowd, size, measures);
-  const panels = fitPanels(crowd.panels, room.box, measures.meldCard, shape === 'landscape' || shape === 'desktop');
+  const panels = fitPanels(crowd.panels, room.box, {
+    largestCard: measures.meldCard,
+    titleHeight: measures.title,
+    isSideBySide: shape === 'landscape' || shape === 'desktop',
+  });
   return { shape, seats, panels, ...pile, ...controls };
 }

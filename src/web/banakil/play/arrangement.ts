@@ -99,3 +99,10 @@ export function idsOf(slots: readonly Slot[], cards: readonly Card[]): string[] 
     return index < 0 ? [] : [free.splice(index, 1)[0].id];
   });
 }
+
+/** Moves cards past their neighbour on the left (-1) or on the right (1). */
+export function nudged(slots: readonly Slot[], ids: readonly string[], direction: 1 | -1): Arrangement {
+  const isMoving = (slot: Slot): boolean => ids.includes(slot.id);
+  const edge = direction < 0 ? slots.findIndex(isMoving) : slots.findLastIndex(isMoving);
+  return movedTo(slots, ids, (slots[edge + direction] ?? slots[edge]).id);
+}

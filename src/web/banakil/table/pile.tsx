@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { PlayingCard } from '../cards/playing-card.tsx';
+import { useRoving } from '../gestures/use-roving.ts';
+import { cardName } from '../words/names.ts';
+import { useWords } from '../words/translate.ts';
+import { cardsOfWidth } from './card-width.ts';
+import type { PartProps } from './part.ts';
+import styles from './pile.module.css';
+
+export function Deck({ play, layout, dragging }: PartProps): ReactElement {
+  const { t } = useWords();
+  const { view, turn, actions, advice, isPlayer } = play;
+  const isDrawing = turn.pending[0]?.type === 'draw';
+  return (
+    <button
+      type="button"
+      className={styles.deck}
+      style={{ ...layout.deck, ...cardsOfWidth(layout.deck.width) }}
+      aria-label={t('pile.deck', { count: view.deckSize })}
+      disabled={!isPlayer}
+      data-ready={(play.isMyMove && view.phase === 'pick-up') || undefined}
+      data-pointed={advice?.move?.type === 'draw' || undefined}
+      data-drawing={isDrawing || undefined}
+      onClick={() => actions.draw()}
+      onPointerDown={(event) => isPlayer && dragging.begin(event, { kind: 'deck' })}
+    >
+      <span className={styles.stack} data-deck data-empty={view.deckSize === 0 || undefined}>
+        <PlayingCard card={null} />
+        <PlayingCard card={null} />
+      </span>
+      <span className={styles.count}>{view.deckSize}</span>
+    </button>
+  );
+}
+
+/** Oldest first, so that a take is a card and everything to its right. */
+export function Discards({ play, layout, dragging }: PartProps): ReactElement {
+  const { t, dir } = useWords();
+  const { view, actions, advice, isPlayer } = play;
+  const { toolbar, tabIndexOf } = useRoving(view.discards.length, 'last');
+  const { drag } = dragging;
+  const reach = drag?.source.kind === 'discards' ? drag.source.count : actions.reach;
+  const isTarget = drag?.source.kind === 'hand' && drag.over?.kind === 'pile';
+  return (
+    <div
+      className={styles.pile}
+      style={{ ...layout.pile, ...cardsOfWidth(layout.discards.cardWidth) }}
+      aria-label={t('pile.discards')}
+      data-drop="pile"
+      data-target={isTarget || undefined}
+      {...toolbar}
+    >
+      {view.discards.length === 0 && (
+        <span className={styles.empty} dir={dir}>
+          {t('pile.discards')}
+        </span>
+      )}
+      {view.discards.map((card, index) => {
+        const count = view.discards.length - index;
+        return (
+          <button
+            key={`${index} ${card}`}
+            type="button"
+            className={styles.discard}
+            style={layout.discards.places[index]}
+            aria-label={t('pile.discard', { card: cardName(card), count })}
+            aria-pressed={count <= reach}
+            disabled={!isPlayer}
+            tabIndex={tabIndexOf(index)}
+            data-pointed={(advice?.move?.type === 'take' && advice.move.count === count) || undefined}
+            onClick={() => actions.reachFor(count === reach ? 0 : count)}
+            onPointerDown={(event) => isPlayer && dragging.begin(event, { kind: 'discards', count })}
+          >
+            <PlayingCard card={card} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
