@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { precompress } from './precompress.js';
 
 export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 export const COMMAND = join(ROOT, 'dist', 'node', 'cli', 'main.js');
@@ -86,6 +87,7 @@ export function build() {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   runTool('typescript', 'tsc', ['--project', 'tsconfig.build.json']);
   runTool('vite', 'vite', ['build', '--logLevel', 'warn'], { NODE_ENV: 'production' });
+  precompress(join(ROOT, 'dist', 'web'));
   chmodSync(COMMAND, 0o755);
   writeFileSync(BUILD_STAMP, builtFrom);
 }

@@ -48,8 +48,8 @@ export function linkedSession<T extends GameTypes>(mirror: Mirror, link: Link): 
     setSettings: (settings) => send({ type: 'settings', settings }),
     start: () => send({ type: 'start' }),
     close() {
-      mirror.setConnection('closed');
       link.close();
+      mirror.setConnection('closed');
     },
   };
   // The table's game decides what its views are, and the caller says which game that is.

@@ -13,6 +13,7 @@ import { linkedSession } from './linked-session.ts';
 import { MemoryStore } from './memory-store.ts';
 import { Mirror } from './mirror.ts';
 import type { BotRunner, Clock, Pace, RandomHex, TablePorts } from './ports.ts';
+import { REQUEST_ID_BYTES } from './protocol.ts';
 import { isPerson, withHost } from './seating.ts';
 import type { Session } from './session.ts';
 import { firstRow, newTableId, planTable } from './setup.ts';
@@ -20,7 +21,6 @@ import { foldLog, type TableState } from './state.ts';
 import { Table } from './table.ts';
 
 const SAVED_VERSION = 1;
-const REQUEST_ID_BYTES = 6;
 /** The screen sets its own pace, and nobody here keeps a stranger waiting. */
 const LOCAL_PACE: Pace = { botDelay: 0, clockGrace: 0, standInAfter: Infinity, firstAnswerWait: Infinity };
 

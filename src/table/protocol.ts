@@ -10,6 +10,9 @@ import type { Patch } from './patch.ts';
 
 export const PROTOCOL_VERSION = 1;
 export const TOKEN_BYTES = 16;
+export const REQUEST_ID_BYTES = 6;
+/** A batch that lays forty cards is a tenth of this. */
+export const LARGEST_REQUEST_BYTES = 16_384;
 
 /** What the table keeps in place of a token. */
 export function keyOf(token: string): string {

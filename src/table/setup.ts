@@ -41,3 +41,8 @@ export function firstRow(setup: Setup, randomHex: RandomHex, at: number): LogRow
   const secrets = { seed: randomHex(SEED_BYTES), botSeed: randomHex(SEED_BYTES) };
   return { seq: 0, at, event: { type: 'created', format: LOG_FORMAT, ...setup, ...secrets } };
 }
+
+/** Whether the text could be a table's id, and so is worth asking a store about. */
+export function isTableId(text: string): boolean {
+  return /^[\w-]{1,64}$/.test(text);
+}

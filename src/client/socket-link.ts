@@ -1,0 +1,145 @@
+import { io, type Socket } from 'socket.io-client';
+import { refuse, type Refusal } from '../core/refusal.ts';
+import type { Mirror } from '../table/mirror.ts';
+import {
+  LARGEST_REQUEST_BYTES,
+  REQUEST_ID_BYTES,
+  type Answer,
+  type Command,
+  type Handshake,
+  type Message,
+  type Request,
+  type Welcome,
+} from '../table/protocol.ts';
+import { randomHex } from './system.ts';
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+const PAUSE_MS = 1000;
+/** A silent server may be frozen, or the signal gone: either way another connection is the cure. */
+const PATIENCE_MS = 8000;
+const ENVELOPE_BYTES = 64;
+/** A newcomer is told these at once. Someone who is already playing keeps knocking. */
+const LIMITS = new Set(['server-full', 'table-crowded', 'too-many-connections', 'too-fast']);
+
+interface Pending {
+  readonly request: Request;
+  readonly resolve: (answer: Answer) => void;
+}
+
+export interface LinkOwner {
+  handshake(): Handshake;
+  /** False to drop this welcome and connect again, with a new handshake. */
+  accepts(welcome: Welcome): boolean;
+}
+
+/** A socket that mends itself. A request is sent again, under the same id, until it has an answer. */
+export class SocketLink {
+  readonly #socket: Socket;
+  readonly #mirror: Mirror;
+  readonly #owner: LinkOwner;
+  readonly #pending = new Set<Pending>();
+  readonly #timers = new Set<ReturnType<typeof setTimeout>>();
+  /** Stands for the connection on which we were welcomed, for as long as it lasts. */
+  #line: object | undefined;
+
+  constructor(server: string, mirror: Mirror, owner: LinkOwner) {
+    this.#mirror = mirror;
+    this.#owner = owner;
+    this.#socket = io(server, {
+      transports: ['websocket'],
+      forceNew: true,
+      reconnectionDelay: FIRST_RETRY_MS,
+      reconnectionDelayMax: LONGEST_RETRY_MS,
+      timeout: PATIENCE_MS,
+      auth: (give) => give(owner.handshake()),
+    });
+    this.#socket.on('message', (message: Message) => this.#receive(message));
+    this.#socket.on('connect_error', () => this.#showTrouble({ code: 'unreachable' }));
+    this.#socket.on('disconnect', (reason) => {
+      this.#line = undefined;
+      this.#showTrouble(mirror.snapshot.refusal);
+      // Socket.IO reconnects by itself, unless the server hung up on purpose.
+      if (reason === 'io server disconnect') this.#later(() => this.#socket.connect());
+    });
+  }
+
+  request(command: Command): Promise<Answer> {
+    const request = { ...command, id: randomHex(REQUEST_ID_BYTES) };
+    const bytes = new TextEncoder().encode(JSON.stringify(request)).length;
+    if (bytes + ENVELOPE_BYTES > LARGEST_REQUEST_BYTES) return Promise.resolve(refuse('too-large'));
+    if (this.#isClosed) return Promise.resolve(refuse('closed'));
+    return new Promise((resolve) => {
+      const pending = { request, resolve };
+      this.#pending.add(pending);
+      if (this.#line) this.#send(pending);
+    });
+  }
+
+  /** Tries at once, without waiting out the pause between attempts. */
+  wake(): void {
+    if (!this.#isClosed && !this.#socket.connected) this.#reconnect();
+  }
+
+  close(refusal: Refusal | null = null): void {
+    this.#mirror.setConnection('closed', refusal);
+    this.#socket.disconnect();
+    for (const timer of this.#timers) clearTimeout(timer);
+    for (const { resolve } of this.#pending) resolve({ ok: false, refusal: refusal ?? { code: 'closed' } });
+    this.#pending.clear();
+  }
+
+  get #isClosed(): boolean {
+    return this.#mirror.snapshot.connection === 'closed';
+  }
+
+  #receive(message: Message): void {
+    if (message.type === 'refused') return this.#turnedAway(message.refusal);
+    if (message.type === 'welcome' && !this.#line) {
+      if (!this.#owner.accepts(message)) return this.#reconnect();
+      this.#line = {};
+      for (const pending of this.#pending) this.#send(pending);
+    }
+    if (this.#line) this.#mirror.receive(message);
+  }
+
+  #turnedAway(refusal: Refusal): void {
+    const isPassing = refusal.code === 'unavailable' || (LIMITS.has(refusal.code) && this.#mirror.snapshot.info);
+    if (isPassing) this.#showTrouble(refusal);
+    else this.close(refusal);
+  }
+
+  #send(pending: Pending): void {
+    const line = this.#line;
+    this.#socket.timeout(PATIENCE_MS).emit('request', pending.request, (silence: Error | null, answer: Answer) => {
+      if (line !== this.#line) return;
+      if (silence) return this.#reconnect();
+      const code = answer.ok ? undefined : answer.refusal.code;
+      if (code === 'unavailable' || (code === 'too-fast' && pending.request.type === 'move')) {
+        if (code === 'unavailable') this.#showTrouble({ code });
+        return this.#later(() => line === this.#line && this.#send(pending));
+      }
+      this.#mirror.setConnection('online');
+      this.#pending.delete(pending);
+      pending.resolve(answer);
+    });
+  }
+
+  #showTrouble(refusal: Refusal | null): void {
+    this.#mirror.setConnection(this.#mirror.snapshot.info ? 'reconnecting' : 'connecting', refusal);
+  }
+
+  #reconnect(): void {
+    this.#socket.disconnect();
+    if (!this.#isClosed) this.#socket.connect();
+  }
+
+  #later(work: () => unknown): void {
+    if (this.#isClosed) return;
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      work();
+    }, PAUSE_MS);
+    this.#timers.add(timer);
+  }
+}

@@ -1,0 +1,95 @@
+// Who is asking, and by what address others can reach this server.
+import type { IncomingMessage } from 'node:http';
+import { BlockList, isIP } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { normalizeIP } from '@fastify/rate-limit';
+import type { ServerInfo } from '../table/info.ts';
+import type { Settings } from './settings.ts';
+
+const WILDCARDS = new Set(['0.0.0.0', '::']);
+/** One household has a whole /64 of IPv6 addresses. */
+const HOUSEHOLD_PREFIX = 64;
+const HOME_NAME = /^[^.]+$|\.(local|lan|home|internal|home\.arpa)$/;
+const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|utun|tun)/;
+
+function subnets(...ranges: string[]): (address: string) => boolean {
+  const list = new BlockList();
+  const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
+  for (const [network, prefix] of ranges.map((range) => range.split('/'))) {
+    list.addSubnet(network, Number(prefix), familyOf(network));
+  }
+  return (address) => isIP(address) !== 0 && list.check(address, familyOf(address));
+}
+
+const isLoopback = subnets('127.0.0.0/8', '::1/128');
+const isPrivate = subnets(
+  '10.0.0.0/8',
+  '172.16.0.0/12',
+  '192.168.0.0/16',
+  '169.254.0.0/16',
+  '100.64.0.0/10',
+  'fc00::/7',
+  'fe80::/10',
+);
+
+export function reachOf(url: string): ServerInfo['reach'] {
+  const host = new URL(url).hostname.replaceAll(/[[\]]/g, '');
+  if (isLoopback(host) || WILDCARDS.has(host) || /(^|\.)localhost$/.test(host)) return 'device';
+  return isPrivate(host) || (isIP(host) === 0 && HOME_NAME.test(host)) ? 'network' : 'internet';
+}
+
+/** Where a browser on this machine finds the server. */
+export function localUrl(host: string, port: number): string {
+  if (WILDCARDS.has(host)) return `http://127.0.0.1:${port}`;
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+}
+
+/** Where other devices on the home network find it, the likeliest first. */
+export function networkUrls(host: string, port: number): string[] {
+  if (!WILDCARDS.has(host)) return [localUrl(host, port)].filter((url) => reachOf(url) !== 'device');
+  return Object.entries(networkInterfaces())
+    .toSorted(([a], [b]) => Number(VIRTUAL_INTERFACE.test(a)) - Number(VIRTUAL_INTERFACE.test(b)))
+    .flatMap(([, addresses = []]) => addresses.filter(({ family, internal }) => family === 'IPv4' && !internal))
+    .map(({ address }) => `http://${address}:${port}`);
+}
+
+/** What the outermost trusted proxy wrote. Anything to the left of that came from the client. */
+function forwarded(request: IncomingMessage, header: string, proxies: number): string | undefined {
+  const value = request.headers[`x-forwarded-${header}`];
+  if (proxies === 0 || typeof value !== 'string') return undefined;
+  return value.split(',').slice(-proxies)[0].trim();
+}
+
+/** The key under which a client's limits are counted. */
+export function clientAddress(request: IncomingMessage, { trustProxy }: Settings): string {
+  const claimed = forwarded(request, 'for', trustProxy);
+  const address = claimed && isIP(claimed) ? claimed : request.socket.remoteAddress;
+  return address ? normalizeIP(address, HOUSEHOLD_PREFIX) : '';
+}
+
+function parseUrl(text: string): URL | undefined {
+  return URL.canParse(text) ? new URL(text) : undefined;
+}
+
+function hostAskedFor(request: IncomingMessage, { trustProxy }: Settings): string {
+  return forwarded(request, 'host', trustProxy) ?? request.headers.host ?? '';
+}
+
+/** What invitations start with. Someone browsing on the server's own machine is given an address that others can open. */
+export function invitationOrigin(request: IncomingMessage, settings: Settings): string {
+  if (settings.publicUrl) return settings.publicUrl;
+  const { localAddress = '', localPort = settings.port } = request.socket;
+  const scheme = forwarded(request, 'proto', settings.trustProxy) === 'https' ? 'https' : 'http';
+  const asked =
+    parseUrl(`${scheme}://${hostAskedFor(request, settings)}`)?.origin ?? localUrl(settings.host, localPort);
+  const isOwnMachine = reachOf(asked) === 'device' && isLoopback(localAddress);
+  return (isOwnMachine && networkUrls(settings.host, localPort).at(0)) || asked;
+}
+
+/** Browsers always say which site's page opens a socket. Other programs say nothing, and are let in. */
+export function isOwnOrigin(request: IncomingMessage, settings: Settings): boolean {
+  const { origin } = request.headers;
+  if (origin === undefined || origin === settings.publicUrl) return true;
+  const page = parseUrl(origin);
+  return page !== undefined && page.host === parseUrl(`${page.protocol}//${hostAskedFor(request, settings)}`)?.host;
+}

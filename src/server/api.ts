@@ -1,0 +1,125 @@
+import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
+import type { Refusal } from '../core/refusal.ts';
+import { summariseTable } from '../table/describe.ts';
+import type { ServerInfo } from '../table/info.ts';
+import { PROTOCOL_VERSION } from '../table/protocol.ts';
+import { parseNewTable } from '../table/schemas.ts';
+import { planTable } from '../table/setup.ts';
+import { clientAddress, invitationOrigin, reachOf } from './addresses.ts';
+import { HOUR_MS } from './allowance.ts';
+import type { Context } from './context.ts';
+
+const MOST_LISTED = 30;
+/** A table that nobody has touched for longer is not worth a stranger's while. */
+const LISTED_FOR_MS = HOUR_MS;
+const RETRY_AFTER_SECONDS = 10;
+
+/** Any other refusal is a 400. */
+const STATUSES = new Map([
+  ['listing-off', 403],
+  ['no-such-table', 404],
+  ['no-such-route', 404],
+  ['not-finished', 409],
+  ['table-from-other-version', 409],
+  ['too-large', 413],
+  ['too-fast', 429],
+  ['table-damaged', 500],
+  ['server-full', 503],
+  ['unavailable', 503],
+]);
+
+interface TableRoute {
+  Params: { id: string };
+}
+
+export function statusOf({ code }: Refusal): number {
+  return STATUSES.get(code) ?? 400;
+}
+
+export function sendRefusal({ words, metrics }: Context, reply: FastifyReply, refusal: Refusal): FastifyReply {
+  metrics.refusals.inc({ code: refusal.code });
+  if (refusal.code === 'too-fast') reply.header('retry-after', RETRY_AFTER_SECONDS);
+  const error = { ...refusal, message: words?.refusal(refusal) ?? refusal.code };
+  return reply.code(statusOf(refusal)).type('application/json').send({ error });
+}
+
+function refusalFor(error: FastifyError): Refusal {
+  const { statusCode = 500 } = error;
+  if (statusCode >= 500) return { code: 'unavailable' };
+  if (statusCode === 413) return { code: 'too-large' };
+  const cause = statusCode === 415 ? 'The content-type must be application/json.' : error.message;
+  return { code: 'bad-request', details: { cause } };
+}
+
+function addTableRoutes(app: FastifyInstance, context: Context): void {
+  const { settings, games, hub, store, limits } = context;
+
+  app.post('/api/tables', async (request, reply) => {
+    const body = parseNewTable(request.body);
+    const setup = body.ok ? planTable(body.value, games) : body;
+    if (!setup.ok) return sendRefusal(context, reply, setup.refusal);
+    if (setup.value.settings.listed && !settings.allowListing)
+      return sendRefusal(context, reply, { code: 'listing-off' });
+    if (!limits.newTables.take(clientAddress(request.raw, settings))) {
+      return sendRefusal(context, reply, { code: 'too-fast' });
+    }
+    if (!(await limits.takeRoomForTable())) return sendRefusal(context, reply, { code: 'server-full' });
+    const id = await hub.create(setup.value);
+    return reply.code(201).send({ id, url: `${invitationOrigin(request.raw, settings)}/t/${id}` });
+  });
+
+  app.get('/api/tables', async () => {
+    const ids = settings.allowListing ? await store.listed(Date.now() - LISTED_FOR_MS, MOST_LISTED) : [];
+    const tables = await Promise.all(ids.map((id) => hub.open(id)));
+    return tables.flatMap((table) => (table.ok ? [summariseTable(table.value.state)] : []));
+  });
+
+  app.get<TableRoute>('/api/tables/:id', async (request, reply) => {
+    const table = await hub.open(request.params.id);
+    return table.ok ? summariseTable(table.value.state) : sendRefusal(context, reply, table.refusal);
+  });
+
+  app.get<TableRoute>('/api/tables/:id/record', async (request, reply) => {
+    const table = await hub.open(request.params.id);
+    if (!table.ok) return sendRefusal(context, reply, table.refusal);
+    const { state } = table.value;
+    if (state.status !== 'finished') return sendRefusal(context, reply, { code: 'not-finished' });
+    return reply.type('text/plain; charset=utf-8').send(state.record({ withProof: true }));
+  });
+}
+
+export function addApi(app: FastifyInstance, context: Context): void {
+  const { settings, limits, metrics } = context;
+
+  app.setErrorHandler((error: FastifyError, _request, reply) => {
+    const refusal = refusalFor(error);
+    if (refusal.code === 'unavailable') context.report(error);
+    return sendRefusal(context, reply, refusal);
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    const route = request.routeOptions.url ?? '';
+    if (!/^\/(api|t|metrics)\b/.test(route)) return undefined;
+    reply.header('cache-control', 'no-store');
+    const isAllowed = limits.requests.take(clientAddress(request.raw, settings));
+    return isAllowed ? undefined : sendRefusal(context, reply, { code: 'too-fast' });
+  });
+
+  app.get('/healthz', (_request, reply) =>
+    context.store.isWorking ? reply.send({ ok: true }) : sendRefusal(context, reply, { code: 'unavailable' }),
+  );
+
+  app.get('/api/server', (request): ServerInfo => {
+    const url = invitationOrigin(request.raw, settings);
+    return { url, reach: reachOf(url), allowsListing: settings.allowListing, protocol: PROTOCOL_VERSION };
+  });
+
+  if (settings.metrics) {
+    metrics.watchProcess();
+    app.get('/metrics', async (_request, reply) =>
+      reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+    );
+  }
+
+  addTableRoutes(app, context);
+}

@@ -1,0 +1,117 @@
+import type { Seat } from '../core/seat.ts';
+import type { Reaction } from '../table/info.ts';
+import type { Hub } from './hub.ts';
+
+/** A node that has said nothing for this long is gone, and its people are away. */
+const SILENCE_MS = 15_000;
+
+/** What one node tells the others. It may be lost: the log and the next roll call make up for it. */
+export interface Hint {
+  readonly node: string;
+  /** The length that each of these logs has reached. */
+  readonly lengths: [table: string, length: number][];
+  /** Who is now at each of these tables, on the sending node. */
+  readonly keys: [table: string, keys: readonly string[]][];
+  readonly reactions: [table: string, seat: Seat, reaction: Reaction][];
+  /** `keys` is complete. A new node also asks the others for theirs. */
+  rollCall?: 'tell' | 'ask';
+}
+
+interface Peer {
+  heardAt: number;
+  readonly keys: Map<string, readonly string[]>;
+}
+
+/** The other nodes: what this one tells them, and who they say is connected to them. */
+export class Peers {
+  readonly #node: string;
+  readonly #hub: () => Hub;
+  readonly #keysHere = new Map<string, readonly string[]>();
+  readonly #peers = new Map<string, Peer>();
+  #send: ((hint: Hint) => void) | undefined;
+  #draft: Hint | undefined;
+
+  constructor(node: string, hub: () => Hub) {
+    this.#node = node;
+    this.#hub = hub;
+  }
+
+  get count(): number {
+    return this.#peers.size;
+  }
+
+  /** Until this is called there are no other nodes, and nothing is sent. */
+  connect(send: (hint: Hint) => void): void {
+    this.#send = send;
+    this.callRoll('ask');
+  }
+
+  keysAt(table: string): string[] {
+    return [...this.#peers.values()].flatMap(({ keys }) => keys.get(table) ?? []);
+  }
+
+  tellLength(table: string, length: number): void {
+    this.#next()?.lengths.push([table, length]);
+  }
+
+  tellKeys(table: string, keys: readonly string[]): void {
+    if (keys.length > 0) this.#keysHere.set(table, keys);
+    else this.#keysHere.delete(table);
+    this.#next()?.keys.push([table, keys]);
+  }
+
+  tellReaction(table: string, seat: Seat, reaction: Reaction): void {
+    this.#next()?.reactions.push([table, seat, reaction]);
+  }
+
+  /** Tells the others everyone who is here, and forgets the nodes that have fallen silent. */
+  callRoll(kind: Hint['rollCall'] = 'tell'): void {
+    const hint = this.#next();
+    if (!hint) return;
+    hint.rollCall = kind;
+    for (const entry of this.#keysHere) hint.keys.push(entry);
+    for (const [node, { heardAt, keys }] of this.#peers) {
+      if (Date.now() - heardAt < SILENCE_MS) continue;
+      this.#peers.delete(node);
+      this.#recount(keys.keys());
+    }
+  }
+
+  hear(hint: Hint): void {
+    const isStranger = !this.#peers.has(hint.node);
+    const peer = this.#peers.get(hint.node) ?? { heardAt: 0, keys: new Map() };
+    this.#peers.set(hint.node, peer);
+    peer.heardAt = Date.now();
+    const touched = new Set<string>(hint.rollCall ? peer.keys.keys() : []);
+    if (hint.rollCall) peer.keys.clear();
+    for (const [table, keys] of hint.keys) {
+      if (keys.length > 0) peer.keys.set(table, keys);
+      else peer.keys.delete(table);
+      touched.add(table);
+    }
+    this.#recount(touched);
+
+    const hub = this.#hub();
+    for (const [table, length] of hint.lengths) {
+      if ((hub.peek(table)?.state.length ?? Infinity) < length) void hub.open(table);
+    }
+    for (const [table, seat, reaction] of hint.reactions) hub.peek(table)?.showReaction(seat, reaction);
+    if (isStranger || hint.rollCall === 'ask') this.callRoll();
+  }
+
+  #recount(tables: Iterable<string>): void {
+    for (const table of tables) this.#hub().peek(table)?.setKeysElsewhere(this.keysAt(table));
+  }
+
+  /** All that happens in one turn of the event loop goes out as one hint. */
+  #next(): Hint | undefined {
+    if (!this.#send || this.#draft) return this.#draft;
+    const hint: Hint = { node: this.#node, lengths: [], keys: [], reactions: [] };
+    this.#draft = hint;
+    setImmediate(() => {
+      this.#draft = undefined;
+      this.#send?.(hint);
+    });
+    return hint;
+  }
+}

@@ -1,0 +1,112 @@
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import type { BotLoader } from '../bots/catalogue.ts';
+import type { Game } from '../core/game.ts';
+import { GAMES } from '../games/catalogue.ts';
+import { localUrl, networkUrls } from './addresses.ts';
+import { addApi } from './api.ts';
+import { startChores } from './chores.ts';
+import type { ServerWords } from './context.ts';
+import { assembleNode } from './node.ts';
+import { defaultSettings, type Settings } from './settings.ts';
+import { addSockets } from './sockets.ts';
+import { causeOf, StartError } from './start-error.ts';
+import { SqlStore } from './store/sql-store.ts';
+import { addSecurityHeaders, addWebApp } from './web-app.ts';
+
+const REQUEST_TIMEOUT_MS = 30_000;
+/** This file is in `dist/node/server` once built, and in `src/server` before. */
+const BUILT_WEB_APP = new URL(import.meta.url.endsWith('.ts') ? '../../dist/web' : '../../web', import.meta.url);
+
+export interface ServerOptions extends Partial<Settings> {
+  readonly games?: readonly Game[];
+  /** Functions cannot cross to a worker, so bots given here think on the server's own thread. */
+  readonly bots?: BotLoader;
+  /** Without them, refusals carry only their code, and invitations have no text in their preview. */
+  readonly words?: ServerWords;
+  /** The folder of the web app to serve, in place of the package's own. */
+  readonly webRoot?: string;
+}
+
+export interface RunningServer {
+  /** Where this machine reaches it. */
+  readonly url: string;
+  /** Where other devices on the network do. Empty on loopback. */
+  readonly networkUrls: readonly string[];
+  /** Finishes the writes under way, then drops its connections. Clients resume on another node, or on a restart. */
+  close(): Promise<void>;
+}
+
+function parsePublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new StartError('--public-url must be an address with no path, such as https://cards.example.');
+}
+
+function settle(options: ServerOptions): Settings {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const settings: Settings = { ...defaultSettings(), ...Object.fromEntries(given) };
+  return { ...settings, publicUrl: settings.publicUrl ? parsePublicUrl(settings.publicUrl) : undefined };
+}
+
+/** Each driver is loaded only when it is wanted, which keeps a start quick. */
+async function openStore({ databaseUrl, data }: Settings): Promise<SqlStore> {
+  if (!databaseUrl) return new SqlStore(await (await import('./store/sqlite.ts')).openSqlite(data));
+  if (!/^postgres(ql)?:\/\//.test(databaseUrl)) throw new StartError('--database-url must start with postgres://.');
+  return new SqlStore(await (await import('./store/postgres.ts')).openPostgres(databaseUrl));
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<number> {
+  try {
+    await app.listen({ host, port });
+    return (app.server.address() as AddressInfo).port;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') {
+      throw new StartError(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+    }
+    throw new StartError(`Cannot listen on ${host}, port ${port} (${causeOf(error)}). Check --host and --port.`);
+  }
+}
+
+/** Resolves once the server takes moves. Rejects with a one-line reason if it cannot start. */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const { games = GAMES, bots, words, webRoot = fileURLToPath(BUILT_WEB_APP) } = options;
+  const settings = settle(options);
+  const store = await openStore(settings);
+  const app = Fastify({
+    logger: { level: settings.logLevel, stream: process.stderr },
+    logController: new LogController({ disableRequestLogging: settings.logLevel !== 'debug' }),
+    bodyLimit: settings.maxRequestBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    forceCloseConnections: true,
+  });
+  const { context, peers, pool } = assembleNode(settings, store, { games, bots, words }, app.log);
+  await addSecurityHeaders(app, settings);
+  addApi(app, context);
+  await addWebApp(app, context, webRoot);
+  const io = addSockets(app.server, context);
+  const { databaseUrl } = settings;
+  const leaveCluster = databaseUrl
+    ? (await import('./cluster.ts')).joinCluster(io, databaseUrl, peers, context.report)
+    : undefined;
+  const stopChores = startChores(context, app.log);
+
+  async function shutDown(): Promise<void> {
+    await Promise.all([stopChores(), context.hub.close()]);
+    io.engine.close();
+    await app.close();
+    await leaveCluster?.();
+    await Promise.all([pool.close(), store.close()]);
+  }
+  let closing: Promise<void> | undefined;
+
+  try {
+    const port = await listen(app, settings);
+    const { host } = settings;
+    return { url: localUrl(host, port), networkUrls: networkUrls(host, port), close: () => (closing ??= shutDown()) };
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+}

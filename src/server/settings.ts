@@ -1,0 +1,81 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { LARGEST_REQUEST_BYTES } from '../table/protocol.ts';
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** Each is a flag of `bananakil serve`, and an environment variable. */
+export interface Settings {
+  readonly port: number;
+  readonly host: string;
+  /** The folder of the SQLite file. Unused with `databaseUrl`. */
+  readonly data: string;
+  readonly databaseUrl?: string;
+  readonly publicUrl?: string;
+  /** How many proxies stand in front, whose `X-Forwarded-*` headers are believed. */
+  readonly trustProxy: number;
+  readonly allowListing: boolean;
+  readonly metrics: boolean;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+
+  /** In milliseconds. */
+  readonly botDelay: number;
+  /** 0 is one fewer than the machine's cores. */
+  readonly botWorkers: number;
+  /** These four are in seconds. */
+  readonly standInAfter: number;
+  readonly clockGrace: number;
+  readonly firstAnswerWait: number;
+  readonly unloadAfter: number;
+  /** 0 keeps games for ever. */
+  readonly retentionDays: number;
+
+  readonly maxRequestBytes: number;
+  readonly maxSockets: number;
+  readonly maxSocketsPerAddress: number;
+  readonly maxSocketsPerTable: number;
+  /** Unfinished ones. */
+  readonly maxTables: number;
+  /** For each address. */
+  readonly maxTablesPerHour: number;
+  readonly maxRequestsPerMinute: number;
+  /** For each seat. */
+  readonly maxMovesPerMinute: number;
+  readonly maxReactionsPerMinute: number;
+}
+
+/** The user's own place for application data, which outlives any update of the package. */
+function dataFolder(): string {
+  const { LOCALAPPDATA, XDG_DATA_HOME } = process.env;
+  if (process.platform === 'win32') return join(LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'bananakil');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'bananakil');
+  return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'bananakil');
+}
+
+export function defaultSettings(): Settings {
+  return {
+    port: 3222,
+    host: '127.0.0.1',
+    data: dataFolder(),
+    trustProxy: 0,
+    allowListing: false,
+    metrics: true,
+    logLevel: 'info',
+    botDelay: 200,
+    botWorkers: 0,
+    standInAfter: 120,
+    clockGrace: 30,
+    firstAnswerWait: 60,
+    unloadAfter: 60,
+    retentionDays: 0,
+    maxRequestBytes: LARGEST_REQUEST_BYTES,
+    maxSockets: 20_000,
+    maxSocketsPerAddress: 1000,
+    maxSocketsPerTable: 200,
+    maxTables: 100_000,
+    maxTablesPerHour: 600,
+    maxRequestsPerMinute: 6000,
+    maxMovesPerMinute: 1200,
+    maxReactionsPerMinute: 20,
+  };
+}

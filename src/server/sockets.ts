@@ -1,0 +1,135 @@
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { refuse, type Result } from '../core/refusal.ts';
+import { keyOf, PROTOCOL_VERSION, type Answer, type Message } from '../table/protocol.ts';
+import { parseHandshake, parseRequest } from '../table/schemas.ts';
+import type { Table } from '../table/table.ts';
+import { clientAddress, isOwnOrigin } from './addresses.ts';
+import type { Context } from './context.ts';
+
+/** A lost signal is noticed, on both sides, within the sum of these. */
+const PING_INTERVAL_MS = 10_000;
+const PING_TIMEOUT_MS = 10_000;
+const HANDSHAKE_TIMEOUT_MS = 10_000;
+/** A browser cannot read why an upgrade failed, so this many past a limit are let in just to be told. */
+const TOLD_PAST_LIMIT = 50;
+
+interface Visit {
+  readonly table: Table;
+  readonly key: string;
+}
+
+/** How many connections are open, counted from the upgrade so that a silent one counts too. */
+class Headcount {
+  total = 0;
+  readonly #byAddress = new Map<string, number>();
+
+  from(address: string): number {
+    return this.#byAddress.get(address) ?? 0;
+  }
+
+  add(address: string, change: 1 | -1): void {
+    const count = this.from(address) + change;
+    this.total += change;
+    if (count > 0) this.#byAddress.set(address, count);
+    else this.#byAddress.delete(address);
+  }
+}
+
+function limitPassed({ settings }: Context, headcount: Headcount, address: string, slack: number): string | undefined {
+  if (headcount.from(address) > settings.maxSocketsPerAddress + slack) return 'too-many-connections';
+  return headcount.total > settings.maxSockets + slack ? 'server-full' : undefined;
+}
+
+function send(socket: Socket, message: Message): void {
+  socket.send(message);
+  if (message.type === 'refused') socket.disconnect(true);
+}
+
+async function admit(context: Context, socket: Socket, address: string): Promise<Result<Visit>> {
+  const { limits, hub, settings } = context;
+  const { auth } = socket.handshake;
+  if (!limits.requests.take(address)) return refuse('too-fast');
+  // The version comes first, since another version's handshake may have another shape.
+  if (auth.protocol !== PROTOCOL_VERSION) return refuse('update-needed', { protocol: PROTOCOL_VERSION });
+  const handshake = parseHandshake(auth);
+  if (!handshake.ok) return handshake;
+  const opened = await hub.open(handshake.value.table);
+  if (!opened.ok) return opened;
+
+  const table = opened.value;
+  const key = keyOf(handshake.value.token);
+  // Spectators can never crowd a player out of their own table.
+  if (table.watchers >= settings.maxSocketsPerTable && table.state.seatOf(key) === null) return refuse('table-crowded');
+  if (!socket.connected) return refuse('closed');
+  const leave = table.join({ key, have: handshake.value.have, send: (message) => send(socket, message) });
+  socket.on('disconnect', leave);
+  return { ok: true, value: { table, key } };
+}
+
+async function answer({ limits }: Context, { table, key }: Visit, address: string, input: unknown): Promise<Answer> {
+  const seat = table.state.seatOf(key);
+  const place = `${table.state.id}/${seat}`;
+  if (!(seat === null ? limits.requests.take(address) : limits.moves.take(place))) return refuse('too-fast');
+  const request = parseRequest(input);
+  if (!request.ok) return request;
+  if (request.value.type === 'react' && seat !== null && !limits.reactions.take(place)) return refuse('too-fast');
+  return table.submit(key, request.value);
+}
+
+function serve(context: Context, socket: Socket, admission: Promise<Result<Visit>>, address: string): void {
+  const { metrics, report } = context;
+  const visiting = admission.catch((error: unknown) => {
+    report(error);
+    return refuse('unavailable');
+  });
+  void visiting.then((visit) => {
+    if (visit.ok) return;
+    metrics.refusals.inc({ code: visit.refusal.code });
+    send(socket, { type: 'refused', refusal: visit.refusal });
+  });
+
+  async function onRequest(input: unknown, acknowledge: unknown): Promise<void> {
+    const stopTimer = metrics.answerSeconds.startTimer();
+    const visit = await visiting;
+    const reply = visit.ok ? await answer(context, visit.value, address, input) : visit;
+    if (typeof acknowledge === 'function') acknowledge(reply);
+    if (!reply.ok) metrics.refusals.inc({ code: reply.refusal.code });
+    stopTimer();
+  }
+  socket.on('request', (...parts: unknown[]) => void onRequest(parts[0], parts.at(-1)).catch(report));
+}
+
+/** WebSocket only, so that any node can take any connection with no sticky sessions. */
+export function addSockets(server: HttpServer, context: Context): Server {
+  const { settings, metrics } = context;
+  const headcount = new Headcount();
+  const io = new Server(server, {
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: settings.maxRequestBytes,
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: PING_TIMEOUT_MS,
+    connectTimeout: HANDSHAKE_TIMEOUT_MS,
+    allowRequest(request, decide) {
+      const code = isOwnOrigin(request, settings)
+        ? limitPassed(context, headcount, clientAddress(request, settings), TOLD_PAST_LIMIT)
+        : 'foreign-origin';
+      if (code) metrics.refusals.inc({ code });
+      decide(code, code === undefined);
+    },
+  });
+
+  io.engine.on('connection', (connection: Socket['conn']) => {
+    const address = clientAddress(connection.request as IncomingMessage, settings);
+    headcount.add(address, 1);
+    connection.once('close', () => headcount.add(address, -1));
+  });
+  io.on('connection', (socket) => {
+    const address = clientAddress(socket.request, settings);
+    const limit = limitPassed(context, headcount, address, 0);
+    serve(context, socket, limit ? Promise.resolve(refuse(limit)) : admit(context, socket, address), address);
+  });
+  metrics.gauge('sockets', 'Open sockets.', () => headcount.total);
+  return io;
+}

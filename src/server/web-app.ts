@@ -1,0 +1,92 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import helmet from '@fastify/helmet';
+import serveStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { summariseTable } from '../table/describe.ts';
+import { invitationOrigin } from './addresses.ts';
+import { sendRefusal, statusOf } from './api.ts';
+import type { Context } from './context.ts';
+import type { Settings } from './settings.ts';
+
+const FOR_EVER = 'public, max-age=31536000, immutable';
+const PREVIEW_IMAGE = 'icon-512.png';
+const OWN_PREVIEW_TAGS = /<meta\s+property="og:[^>]*>/g;
+
+/** A home network is plain HTTP, so nothing here may insist on HTTPS unless the public address has it. */
+export async function addSecurityHeaders(app: FastifyInstance, { publicUrl }: Settings): Promise<void> {
+  const isHttps = publicUrl?.startsWith('https:') ?? false;
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        fontSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    crossOriginOpenerPolicy: isHttps,
+    originAgentCluster: isHttps,
+  });
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function withPreview(page: string, tags: Readonly<Record<string, string | undefined>>): string {
+  const metas = Object.entries(tags).map(([name, content]) =>
+    content === undefined ? '' : `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
+  );
+  const head = `${metas.join('')}<meta name="robots" content="noindex" /></head>`;
+  // A function, since a replacement string would give a `$&` in someone's name a meaning.
+  return page.replaceAll(OWN_PREVIEW_TAGS, '').replace('</head>', () => head);
+}
+
+function sendPage(reply: FastifyReply, page: string): FastifyReply {
+  return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
+}
+
+/** The built web app. Any address that names no file is one of its pages. */
+export async function addWebApp(app: FastifyInstance, context: Context, folder: string): Promise<void> {
+  const { hub, words, settings } = context;
+  const index = join(folder, 'index.html');
+  const page = existsSync(index) ? readFileSync(index, 'utf8') : undefined;
+
+  app.setNotFoundHandler((request, reply) => {
+    const [path] = request.url.split('?');
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|metrics)\b|\./.test(path);
+    return page && isPage ? sendPage(reply, page) : sendRefusal(context, reply, { code: 'no-such-route' });
+  });
+  if (page === undefined) return;
+
+  const hashedFolder = join(folder, 'assets') + sep;
+  await app.register(serveStatic, {
+    root: folder,
+    wildcard: false,
+    preCompressed: true,
+    cacheControl: false,
+    globIgnore: ['**/*.br', '**/*.gz'],
+    setHeaders(response, path) {
+      response.setHeader('cache-control', path.startsWith(hashedFolder) ? FOR_EVER : 'no-cache');
+      response.setHeader('vary', 'accept-encoding');
+    },
+  });
+
+  const hasImage = existsSync(join(folder, PREVIEW_IMAGE));
+  app.get<{ Params: { id: string } }>('/t/:id', async (request, reply) => {
+    const table = await hub.open(request.params.id);
+    if (!table.ok) return sendPage(reply.code(statusOf(table.refusal)), page);
+    const { state } = table.value;
+    const origin = invitationOrigin(request.raw, settings);
+    const text = words?.invitation(summariseTable(state), state.created.language);
+    const image = hasImage ? `${origin}/${PREVIEW_IMAGE}` : undefined;
+    return sendPage(reply, withPreview(page, { type: 'website', url: `${origin}/t/${state.id}`, ...text, image }));
+  });
+}
