@@ -4,9 +4,9 @@ import type { BanakilView } from '../../../games/banakil/view.ts';
 const BEATS = { deal: 1400, draw: 650, take: 1100, run: 1100, set: 1100, add: 750, swap: 1100, discard: 750 };
 const ROUND_END = 2500;
 
-/** The viewer saw their own moves as they made them, so only the end of their turn needs a pause. */
+/** Nobody is kept waiting on their own turn: not by the discard that begins it, nor by moves that they saw as they made them. */
 export function beat(told: BanakilTold, view: BanakilView): number {
   if (told.seat === null) return BEATS.deal;
   if (told.ended) return ROUND_END;
-  return told.seat === view.seat && told.move.type !== 'discard' ? 0 : BEATS[told.move.type];
+  return view.turn === view.seat ? 0 : BEATS[told.move.type];
 }

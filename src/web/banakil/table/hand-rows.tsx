@@ -41,6 +41,7 @@ export function HandRows({ play, layout, dragging }: PartProps): ReactElement {
       style={{ ...layout.handBox, ...cardsOfWidth(layout.hand.cardWidth) }}
       aria-label={t('hand.label', { count: hand.slots.length })}
       data-drop="hand"
+      data-overlaps
       {...toolbar}
     >
       {hand.slots.map((slot, index) => (

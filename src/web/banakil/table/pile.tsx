@@ -47,6 +47,7 @@ export function Discards({ play, layout, dragging }: PartProps): ReactElement {
       style={{ ...layout.pile, ...cardsOfWidth(layout.discards.cardWidth) }}
       aria-label={t('pile.discards')}
       data-drop="pile"
+      data-overlaps
       data-target={isTarget || undefined}
       {...toolbar}
     >

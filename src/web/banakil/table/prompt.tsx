@@ -38,7 +38,7 @@ export function Prompt({ play, layout }: PartProps): ReactElement {
   const { table, view, advice } = play;
   if (advice) {
     return (
-      <div className={styles.advice} style={layout.advice}>
+      <div className={styles.advice} style={layout.advice} data-mine={play.isMyMove || undefined}>
         <GuideBubble className={styles.bubble} onClose={advice.dismiss}>
           {advice.headline && <strong>{advice.headline} </strong>}
           {advice.words}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { banakilFixture, banakilRecord, followedBy, MID_ROUND } from '../support/banakil-records.ts';
+import { BanakilTable, CORNER } from '../support/banakil.ts';
+import { openLocalGame } from '../support/local-game.ts';
+import { openApp } from '../support/storage.ts';
+import type { Screen, Visit } from './screen.ts';
+
+async function sitAt({ page, t }: Visit, record: string) {
+  await openLocalGame(page, record);
+  const table = new BanakilTable(page, { t });
+  await table.awaitTurn();
+  return table;
+}
+
+const DOWN = banakilRecord(followedBy(MID_ROUND, '1 draw; 1 run 5H 6H 7H'));
+const FINISHED = readFileSync(new URL('../../cases/banakil-whole-game.txt', import.meta.url), 'utf8');
+
+const STATES: Record<string, (visit: Visit) => Promise<unknown>> = {
+  async take(visit) {
+    const table = await sitAt(visit, banakilRecord(MID_ROUND));
+    await table.discard(3).click(CORNER);
+  },
+  async draft(visit) {
+    const table = await sitAt(visit, DOWN);
+    await table.play('set AS AH AD');
+    await table.button('button.arrange').click();
+    await table.button('arrange.by.melds').click();
+    await table.select('QD');
+  },
+  async choice(visit) {
+    const table = await sitAt(visit, DOWN);
+    await table.select('AS JK 2S');
+    await table.button('button.lay').click();
+  },
+  async arrange(visit) {
+    await (await sitAt(visit, DOWN)).button('button.arrange').click();
+  },
+  async hint(visit) {
+    await (await sitAt(visit, DOWN)).button('button.hint').click();
+    await visit.page.getByRole('button', { name: visit.t('common.close') }).waitFor();
+  },
+  'round-end': (visit) => sitAt(visit, FINISHED),
+  async sheet(visit) {
+    await (await sitAt(visit, FINISHED)).roundEnd.click();
+  },
+  async rules({ page }) {
+    await openApp(page, '/rules/banakil');
+    await page.getByRole('figure').first().waitFor();
+  },
+  async welcome({ page }) {
+    await openApp(page, '/learn/banakil');
+    await page.getByRole('dialog').waitFor();
+  },
+  async guide(visit) {
+    await STATES.welcome(visit);
+    const table = new BanakilTable(visit.page, visit);
+    await table.button('guide.start').click();
+    await table.play('draw');
+  },
+  'crowded-2': (visit) => sitAt(visit, banakilFixture('crowded-2')),
+  'crowded-3': (visit) => sitAt(visit, banakilFixture('crowded-3')),
+  'crowded-4': (visit) => sitAt(visit, banakilFixture('crowded-4')),
+  'crowded-melds': (visit) => sitAt(visit, banakilFixture('crowded-melds')),
+};
+
+const SAMPLED = ['choice', 'round-end', 'sheet', 'guide'];
+
+export const BANAKIL_SCREENS: readonly Screen[] = Object.entries(STATES).map(([name, open]) => ({
+  name: `banakil-${name}`,
+  isSampled: SAMPLED.includes(name),
+  open: async (visit) => void (await open(visit)),
+}));
