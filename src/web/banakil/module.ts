@@ -23,7 +23,7 @@ const banakilModule: GameModule<Banakil> = {
   beat,
   narrate,
   explain,
-  needsCurtain: (view) => isInPlay(view.phase),
+  needsCurtain: (view) => isInPlay(view.phase) && view.turn === view.seat,
 };
 
 export default banakilModule;

@@ -68,5 +68,7 @@ const SAMPLED = ['choice', 'round-end', 'sheet', 'guide'];
 export const BANAKIL_SCREENS: readonly Screen[] = Object.entries(STATES).map(([name, open]) => ({
   name: `banakil-${name}`,
   isSampled: SAMPLED.includes(name),
-  open: async (visit) => void (await open(visit)),
+  async open(visit) {
+    await open(visit);
+  },
 }));

@@ -1,4 +1,5 @@
 import { APP_SCREENS } from './app.ts';
+import { BANAKIL_SCREENS } from './banakil.ts';
 import type { Screen } from './screen.ts';
 
-export const SCREENS: readonly Screen[] = [...APP_SCREENS];
+export const SCREENS: readonly Screen[] = [...APP_SCREENS, ...BANAKIL_SCREENS];

@@ -135,6 +135,14 @@ export class BanakilTable {
     await this.press(this.button('round.next').or(this.button('round.toResult')));
   }
 
+  /** Plays a turn or reads a sheet if the page asks for either, and says whether it did. It never waits for others. */
+  async step() {
+    if (await this.roundEnd.isVisible()) await this.readSheet();
+    else if (await this.myMove.isVisible()) await this.playTurn();
+    else return false;
+    return true;
+  }
+
   /** Plays this seat's turns until the round ends, and reads its sheet. */
   async playRound() {
     while (await this.awaitTurn()) await this.playTurn();

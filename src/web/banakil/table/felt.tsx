@@ -1,5 +1,6 @@
 import type { ReactElement, RefObject } from 'react';
 import type { Banakil } from '../../../games/banakil/game.ts';
+import { isInPlay } from '../../../games/banakil/state.ts';
 import type { TableProps } from '../../ui/game-module.ts';
 import { useMotionScale } from '../../ui/motion.ts';
 import { carriedWith, drop } from '../gestures/drop.ts';
@@ -15,7 +16,7 @@ import { usePlay } from '../play/use-play.ts';
 import { Buttons } from './buttons.tsx';
 import { ChoiceDialog } from './choice-dialog.tsx';
 import { Carried } from './carried.tsx';
-import { HandRows } from './hand-rows.tsx';
+import { HandRows, HiddenHand } from './hand-rows.tsx';
 import { MeldPanel, OpenHands } from './meld-panel.tsx';
 import { contentOf, panelsOf } from './panel-contents.ts';
 import { Deck, Discards } from './pile.tsx';
@@ -50,6 +51,7 @@ export function Felt({ table, size, element, isCovered }: FeltProps): ReactEleme
   });
   const source = dragging.drag?.source;
   const lit = source?.kind === 'hand' ? meldsThatTake(view, cardsIn(carriedWith(source.id, hand))) : play.takers;
+  const isHandHidden = table.isShared && isInPlay(view.phase) && view.turn !== view.seat;
   const parts = { play, layout, dragging };
   const arrangement = JSON.stringify([hand.slots.map(({ id, group }) => [id, group]), layout.prompt]);
 
@@ -67,7 +69,7 @@ export function Felt({ table, size, element, isCovered }: FeltProps): ReactEleme
         <Deck {...parts} />
         <Discards {...parts} />
         <Prompt {...parts} />
-        {view.seat !== null && <HandRows {...parts} />}
+        {view.seat !== null && (isHandHidden ? <HiddenHand {...parts} /> : <HandRows {...parts} />)}
         {play.isPlayer && <Buttons {...parts} />}
         <Carried {...parts} />
       </div>

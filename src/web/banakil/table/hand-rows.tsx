@@ -72,3 +72,16 @@ export function HandRows({ play, layout, dragging }: PartProps): ReactElement {
     </div>
   );
 }
+
+/** On a shared device the hand turns face down with the discard, since the device is about to be passed on. */
+export function HiddenHand({ layout }: PartProps): ReactElement {
+  return (
+    <div className={styles.hand} style={{ ...layout.handBox, ...cardsOfWidth(layout.hand.cardWidth) }}>
+      {layout.hand.places.map((place, index) => (
+        <span key={index} className={styles.slot} style={place}>
+          <PlayingCard card={null} />
+        </span>
+      ))}
+    </div>
+  );
+}
