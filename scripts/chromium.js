@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { run, runTool } from './checkout.js';
+import { runTool } from './checkout.js';
+import { installFromDebian, isRootOnDebian } from './debian.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const USUAL_PLACES = [
@@ -19,17 +20,6 @@ export function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
   return [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
-}
-
-export function isRootOnDebian() {
-  // Ubuntu has the first file too, but its Chromium is a snap, which does not run in a container.
-  return process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-}
-
-/** @param {string[]} packages */
-export function installFromDebian(packages) {
-  run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-qq', '--no-install-recommends', ...packages], { DEBIAN_FRONTEND: 'noninteractive' });
 }
 
 export function ensureChromium() {

@@ -1,5 +1,6 @@
 import { buildIfStale, installIfStale, runTool } from './checkout.js';
 import { ensureChromium } from './chromium.js';
+import { ensurePostgres, warnIfPostgresIsMissing } from './postgres.js';
 
 const TEST_ENV = { NODE_ENV: 'test' };
 
@@ -12,6 +13,7 @@ const STEPS = [
   ['Build', buildIfStale],
   ['Dead code', () => runTool('knip', 'knip', [])],
   ['Chromium', ensureChromium],
+  ['PostgreSQL', ensurePostgres],
   ['Unit, property and system tests', () => runTool('vitest', 'vitest', ['run'], TEST_ENV)],
   ['Browser tests', () => runTool('@playwright/test', 'playwright', ['test'], TEST_ENV)],
 ];
@@ -20,3 +22,5 @@ for (const [name, step] of STEPS) {
   console.log(`\n== ${name}`);
   step();
 }
+// Said again at the end, where it cannot scroll away.
+warnIfPostgresIsMissing();

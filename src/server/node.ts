@@ -32,7 +32,7 @@ export interface ServerNode {
 const randomHex: RandomHex = (bytes) => randomBytes(bytes).toString('hex');
 
 const clock: Clock = {
-  now: Date.now,
+  now: () => Date.now(),
   after(milliseconds, callback) {
     const timer = setTimeout(callback, milliseconds);
     return () => clearTimeout(timer);
