@@ -1,13 +1,12 @@
 // Whole greedy Banakil rounds on our engine and on boardgame.io, then the arena: `npm run bench:engine`.
 import { availableParallelism, cpus } from 'node:os';
-import { pathToFileURL } from 'node:url';
-import { buildIfStale, COMMAND } from '../scripts/checkout.js';
-import { greedyMove, playGreedyRound } from '../src/bots/banakil/greedy.ts';
 import { Tally } from '../src/bots/series.ts';
 import type { MoveEntry } from '../src/core/game.ts';
 import { parseOptions } from '../src/core/options.ts';
-import { banakil, type Banakil } from '../src/games/banakil/game.ts';
+import { seededRandom } from '../src/core/random.ts';
+import type { Banakil } from '../src/games/banakil/game.ts';
 import { isInPlay, type BanakilState } from '../src/games/banakil/state.ts';
+import { loadBuilt } from './built.ts';
 import { dealtState, peerBanakil, trustingPeerBanakil, type PeerSetup, type PeerTable } from './peer/banakil.ts';
 import { loadPeer } from './peer/install.ts';
 
@@ -30,10 +29,16 @@ interface PeerInternals {
 /** Plays the round with this index, and gives the state that it ends in. */
 type Player = (round: Round, index: number) => BanakilState;
 
+const { banakil } = await loadBuilt<typeof import('../src/games/banakil/game.ts')>('games/banakil/game.ts');
+const greedy = await loadBuilt<typeof import('../src/bots/banakil/greedy.ts')>('bots/banakil/greedy.ts');
+const { easy } = await loadBuilt<typeof import('../src/bots/banakil/easy.ts')>('bots/banakil/easy.ts');
+const { playOnWorkers } = await loadBuilt<typeof import('../src/cli/arena/pool.ts')>('cli/arena/pool.ts');
+
 const ROUNDS = 200;
 const SAMPLES = 5;
 const SAMPLE_SECONDS = 0.5;
-const ARENA_GAMES = 6000;
+const ARENA_GAMES = 10_000;
+const EASY_ROUNDS = 25_000;
 const MICROSECONDS = 1e6;
 
 function cpuSeconds(): number {
@@ -48,7 +53,7 @@ function recordRound(seed: string): Round {
   const state = dealtState(setup);
   const entries: MoveEntry<Banakil>[] = [];
   while (isInPlay(state.phase)) {
-    const entry = { seat: state.turn, move: greedyMove(state, state.hands[state.turn - 1]) };
+    const entry = { seat: state.turn, move: greedy.greedyMove(state, state.hands[state.turn - 1]) };
     entries.push(entry);
     banakil.apply(state, entry.seat, entry.move);
   }
@@ -79,7 +84,7 @@ function measure(play: Player): number {
 
 const playOut: Player = ({ dealt }) => {
   const state = banakil.clone(dealt);
-  playGreedyRound(state);
+  greedy.playGreedyRound(state);
   return state;
 };
 
@@ -112,11 +117,23 @@ function peerPlayer(game: object): Player {
   return (_, index) => actions[index].reduce((state, action) => reduce(state, action), starts[index]).G.state;
 }
 
-/** The built command's own worker pool. The time is that of all its threads, from their start. */
+/** Fresh deals, since `easy` keeps what it has solved. It has a view, as it must, but no referee and no history. */
+function measureBareEasy(): number {
+  const { options } = rounds[0].setup;
+  const random = seededRandom('engine');
+  const started = cpuSeconds();
+  let played = 0;
+  for (let round = 0; round < EASY_ROUNDS; round++) {
+    const state = dealtState({ options, seed: `easy/${round}` });
+    for (; isInPlay(state.phase); played++) {
+      banakil.apply(state, state.turn, easy.choose({ view: banakil.view(state, state.turn), history: [], random }));
+    }
+  }
+  return played / (cpuSeconds() - started);
+}
+
+/** The command's own worker pool. The time is that of all its threads, from their start. */
 async function measureArena(): Promise<number> {
-  buildIfStale();
-  const built = new URL('arena/pool.js', pathToFileURL(COMMAND));
-  const { playOnWorkers } = (await import(built.href)) as typeof import('../src/cli/arena/pool.ts');
   const plan = { game: 'banakil', options: {}, bots: ['easy', 'easy'], games: ARENA_GAMES, seed: 'engine' };
   const tally = new Tally();
   const started = cpuSeconds();
@@ -139,5 +156,8 @@ printRow('Ours, recorded moves', ours.replay, times(ours.replay, theirs.replay))
 printRow('Ours, playouts with the policy’s time', ours.playOut, times(ours.playOut, theirs.replay));
 printRow('boardgame.io, recorded moves, each checked', theirs.referee);
 printRow('Ours, recorded moves, each checked', ours.referee, times(ours.referee, theirs.referee));
+const bareEasy = measureBareEasy();
+printRow('Bare playouts between easy bots', bareEasy);
 const arena = await measureArena();
-printRow('The arena, easy against easy', arena, `${(arena / ours.playOut).toFixed(2)} of playouts`);
+const shares = `${(arena / bareEasy).toFixed(2)} of easy’s playouts, ${(arena / ours.playOut).toFixed(2)} of greedy’s`;
+printRow('The arena, easy against easy', arena, shares);

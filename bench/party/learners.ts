@@ -10,7 +10,7 @@ import { botWith } from '../../src/bots/banana-party/turn.ts';
 import { pick, type Random } from '../../src/core/random.ts';
 import type { BananaParty } from '../../src/games/banana-party/game.ts';
 import type { PartyTold } from '../../src/games/banana-party/told.ts';
-import { neighbourClues } from './rememberers.ts';
+import { lastTurned, neighbourClues } from './rememberers.ts';
 
 /** The learner trusts the plain odds as much as this many bananas of its own experience. */
 const DOUBT = 5;
@@ -39,7 +39,7 @@ export function tracker(style: Style): Bot<BananaParty> {
 
 /** What the learner notices about a limb: which it is, what it last showed, and how many hangs ago. */
 function circumstances(clues: readonly Clue[], end: End): string {
-  const index = clues.findLastIndex((clue) => clue.type === 'rotate' && clue.end === end);
+  const index = lastTurned(clues, end);
   const last = clues[index];
   if (last?.type !== 'rotate') return `${end} untried`;
   const hangs = clues.slice(index).filter((clue) => clue.type === 'hang').length;

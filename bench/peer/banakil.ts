@@ -1,9 +1,9 @@
 // Our Banakil rules as a boardgame.io game. Its players count from '0', where our seats count from 1.
 import { seededRandom } from '../../src/core/random.ts';
-import { banakil } from '../../src/games/banakil/game.ts';
 import type { BanakilMove } from '../../src/games/banakil/move.ts';
 import type { BanakilOptions } from '../../src/games/banakil/options.ts';
 import type { BanakilState } from '../../src/games/banakil/state.ts';
+import { loadBuilt } from '../built.ts';
 import { loadPeer } from './install.ts';
 
 /** A match's `setupData`. The seed decides every deal. */
@@ -24,6 +24,7 @@ interface Context {
   readonly events: { endTurn(): void };
 }
 
+const { banakil } = await loadBuilt<typeof import('../../src/games/banakil/game.ts')>('games/banakil/game.ts');
 const { INVALID_MOVE } = loadPeer<{ INVALID_MOVE: string }>('boardgame.io/core');
 const { original } = loadPeer<{ original: <Value>(draft: Value) => Value }>('immer');
 

@@ -39,10 +39,10 @@ export class BotProcess {
   #wake: () => void = () => {};
 
   constructor(command: string) {
-    // A process group of its own lets one signal reach whatever the shell has started.
-    this.#child = spawn(command, { shell: true, detached: !IS_WINDOWS, stdio: ['pipe', 'pipe', 'inherit'] });
     if (running.size === 0) watchEndings('on');
     running.add(this);
+    // A process group of its own lets one signal reach whatever the shell has started.
+    this.#child = spawn(command, { shell: true, detached: !IS_WINDOWS, stdio: ['pipe', 'pipe', 'inherit'] });
     // Writing to a program that has left is reported as its exit.
     this.#child.stdin.on('error', () => {});
     this.#child.stdout.setEncoding('utf8').on('data', (text: string) => this.#receive(text));
@@ -73,6 +73,7 @@ export class BotProcess {
   /** Ends the program's input, and kills it if it lingers. */
   async close(): Promise<void> {
     this.#child.stdin.end();
+    this.#child.stdout.removeAllListeners('data').resume();
     await this.#until(() => false, GRACE_MS);
     this.kill();
     this.#child.stdin.destroy();

@@ -4,6 +4,7 @@ import type { PartyMove } from '../../games/banana-party/move.ts';
 import type { Coach, Hint, Lesson, Situation } from '../bot.ts';
 import { cluesAbout } from './clues.ts';
 import { bestProspect, expert, ROUNDING } from './expert.ts';
+import { inBananas } from './race.ts';
 import { Hunt, type Prospect } from './seek.ts';
 import { seatOf } from './turn.ts';
 
@@ -77,12 +78,15 @@ function whyBetter(best: Prospect, tried: Prospect | undefined): PartyReason {
 /** A hang is never faulted: good hiding is a matter of mixing, which no single choice can show. */
 function judge(situation: Situation<BananaParty>, played: PartyMove): Lesson<BananaParty> | undefined {
   if (played.type === 'hang' || played.type === 'roll') return undefined;
-  const hunt = new Hunt(situation.view, situation.history);
+  const { view, history } = situation;
+  const hunt = new Hunt(view, history);
   const best = bestProspect(hunt, situation);
   if (!best) return undefined;
   const tried = hunt.prospects.find((prospect) => played.type === 'rotate' && prospect.limb === played.limb);
-  const cost = best.bananas - (tried?.bananas ?? 0);
-  if (cost < NOISE || (tried && hunt.value(tried) >= hunt.value(best) - ROUNDING)) return undefined;
+  // Whole turns are compared, since turning the same limbs in another order costs little or nothing.
+  const plain = new Hunt(view, history, inBananas);
+  const cost = plain.value(best) - (tried ? plain.value(tried) : plain.valueOfPassing());
+  if (cost < NOISE) return undefined;
   return { move: { type: 'rotate', limb: best.limb }, reason: whyBetter(best, tried), cost };
 }
 

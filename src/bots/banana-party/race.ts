@@ -28,11 +28,16 @@ function winChance(lead: number, supply: number, outlook: number): number {
 }
 
 /** The worth of ending this turn `won` bananas richer, with `nextTurn` to expect from the best limb after it. */
-export function standingValue(view: PartyView, won: number, nextTurn: number): number {
+export type Valuation = (view: PartyView, won: number, nextTurn: number) => number;
+
+export const inBananas: Valuation = ({ supply, options }, won, nextTurn) =>
+  won === supply ? won : won + NEXT_TURN_WEIGHT * (nextTurn - sum(options.gang) / ENDS.length);
+
+/** As the supply runs out, a player ahead plays safe, and one behind gambles on the monkeys that could still win. */
+export const towardWinning: Valuation = (view, won, nextTurn) => {
   const scores = view.gangs.map((gang) => gang.bananas);
   const own = seatOf(view) - 1;
   const lead = scores[own] + won - Math.max(...scores.toSpliced(own, 1));
-  const supply = view.supply - won;
-  const outlook = supply === 0 ? 0 : NEXT_TURN_WEIGHT * (nextTurn - sum(view.options.gang) / ENDS.length);
-  return won + outlook + WIN_WEIGHT * winChance(lead, supply, outlook);
-}
+  const bananas = inBananas(view, won, nextTurn);
+  return bananas + WIN_WEIGHT * winChance(lead, view.supply - won, bananas - won);
+};

@@ -8,7 +8,7 @@ import { afterHang, ANYWHERE, expected, sightings, sum, type Belief, type Sighti
 import { cluesAbout, troopCarrying } from './clues.ts';
 import { seatOf } from './turn.ts';
 import { BARE, ENDS, troopOf, WALLS, type End } from './layout.ts';
-import { rehangChance, standingValue } from './race.ts';
+import { rehangChance, towardWinning, type Valuation } from './race.ts';
 import { track } from './tracking.ts';
 
 /** A limb that the seeker faces: whose monkeys hang behind it, as an index into the beliefs, and on which end. */
@@ -44,8 +44,9 @@ export class Hunt {
   readonly #options: PartyOptions;
   readonly #targets: readonly Target[];
   readonly #now: Position;
+  readonly #valuation: Valuation;
 
-  constructor(view: PartyView, history: readonly PartyTold[]) {
+  constructor(view: PartyView, history: readonly PartyTold[], valuation: Valuation = towardWinning) {
     const { options } = view;
     const seat = seatOf(view);
     const limbs = limbsOf(seat, options.players);
@@ -53,6 +54,7 @@ export class Hunt {
     const neighbours = allSeats(options.players).filter((each) => owners.includes(each));
     const beliefs = neighbours.map((owner) => track(cluesAbout(owner, history, options), options));
     this.#view = view;
+    this.#valuation = valuation;
     this.#options = options;
     this.#now = { beliefs, rotationsLeft: view.rotationsLeft, won: 0 };
     this.#targets = limbs.map((limb, index) => ({
@@ -76,10 +78,14 @@ export class Hunt {
     }));
   }
 
-  /** What a rotation is worth, in bananas, with the rest of the turn played well and the next turn in mind. */
+  /** What a rotation is worth, with the rest of the turn played well and the next turn in mind. */
   value(target: Target, position: Position = this.#now): number {
     const seen = sightings(position.beliefs[target.neighbour], target.end, this.#options);
     return sum(seen.map((sighting) => sighting.chance * this.#best(this.#after(position, target, sighting))));
+  }
+
+  valueOfPassing(): number {
+    return this.#best({ ...this.#now, rotationsLeft: 0 });
   }
 
   #byTarget(byNeighbour: readonly (readonly number[])[]): number[] {
@@ -101,10 +107,10 @@ export class Hunt {
   }
 
   #best(position: Position): number {
-    if (position.won === this.#view.supply) return standingValue(this.#view, position.won, 0);
+    if (position.won === this.#view.supply) return this.#valuation(this.#view, position.won, 0);
     if (position.rotationsLeft === 0) {
       const nextTurn = Math.max(...this.#byTarget(position.beliefs.map((belief) => this.#nextTurn(belief))));
-      return standingValue(this.#view, position.won, nextTurn);
+      return this.#valuation(this.#view, position.won, nextTurn);
     }
     const bananas = this.#bananas(position);
     const richest = [...bananas.keys()].toSorted((a, b) => bananas[b] - bananas[a]).slice(0, LIMBS_FOLLOWED);

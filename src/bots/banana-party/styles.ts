@@ -18,10 +18,13 @@ export interface Style {
 }
 
 const LEVELLING_STEPS = 8;
-/** How far a price moves for each monkey by which its end stands above the level. Much more overshoots. */
-const PRICE_STEP = 3;
+/** How far a price moves for each heaviest monkey by which its end stands above the level. Much more overshoots. */
+const PRICE_STEP = 5;
 /** What an end with no history counts as, beside one for each monkey found there. */
 const HABIT_DOUBT = 0.3;
+/** A sly player's liking for a limb shrinks by this with each later rotation, down to `SLY_DOUBT`. */
+const SLY_FADING = 0.5;
+const SLY_DOUBT = 0.02;
 
 /** `weights[kind][end]` is how much that kind of monkey likes that end. */
 function appealOf(weights: readonly (readonly number[])[]): Appeal {
@@ -50,6 +53,16 @@ export const habitual: Style = {
   },
 };
 
+/** Hides on the limbs that were turned last, trusting that the seeker has crossed them off. */
+export const sly: Style = {
+  name: 'sly',
+  appeal({ clues, options }) {
+    const turned = clues.flatMap((clue) => (clue.type === 'rotate' ? [clue.end] : [])).toReversed();
+    const liking = ENDS.map((end) => SLY_DOUBT + (turned.includes(end) ? SLY_FADING ** turned.indexOf(end) : 0));
+    return appealOf(options.gang.map(() => liking));
+  },
+};
+
 /**
  * Makes every limb worth as nearly the same as it can be, even to a seeker who knows this very method. Each end has a
  * price, which rises while the end promises more bananas than the rest, and monkeys shun it as they carry more.
@@ -57,9 +70,9 @@ export const habitual: Style = {
 export const levelling: Style = {
   name: 'levelling',
   appeal({ belief, troop, options: { gang } }) {
-    const typical = sum(gang) / gang.length;
-    if (typical === 0) return ANYWHERE;
-    const loads = gang.map((bananas) => bananas / typical);
+    const heaviest = Math.max(...gang);
+    if (heaviest === 0) return ANYWHERE;
+    const loads = gang.map((bananas) => bananas / heaviest);
     let prices = ENDS.map(() => 0);
     let appeal = ANYWHERE;
     for (let step = 0; step < LEVELLING_STEPS; step++) {

@@ -1,7 +1,7 @@
 import type { PartyOptions } from '../../games/banana-party/options.ts';
 import { afterHang, blend, NOTHING_HUNG, sightings, sum, type Belief } from './belief.ts';
 import type { Clue } from './clues.ts';
-import { careless, habitual, levelling, type Style } from './styles.ts';
+import { careless, habitual, levelling, sly, type Style } from './styles.ts';
 
 /** Where the monkeys are if their owner hangs in one style, and the logarithm of the clues' chance if so. */
 interface Reading {
@@ -11,9 +11,10 @@ interface Reading {
 
 /** The styles that a neighbour may have, and how common each is taken to be before any clue. */
 const SUSPECTS = [
-  { style: careless, share: 0.8 },
-  { style: levelling, share: 0.12 },
-  { style: habitual, share: 0.08 },
+  { style: careless, share: 0.75 },
+  { style: levelling, share: 0.1 },
+  { style: habitual, share: 0.075 },
+  { style: sly, share: 0.075 },
 ];
 
 const MOST_REMEMBERED = 256;
