@@ -25,3 +25,8 @@ export function differences(game: Game, options: OptionTexts, others: OptionText
 export function presetOf({ game, presets }: GameModule, options: OptionTexts): Preset | undefined {
   return presets.find((preset) => differences(game, options, preset.options).length === 0);
 }
+
+/** Every house rule, spelled out. */
+export function withDefaults(game: Game, options: OptionTexts): OptionTexts {
+  return Object.fromEntries(houseRulesOf(game).map(([name, spec]) => [name, options[name] ?? String(spec.default)]));
+}

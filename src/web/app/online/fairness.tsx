@@ -1,0 +1,50 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Result } from '../../../core/refusal.ts';
+import type { Verdict } from '../../../core/verify.ts';
+import { useRefusalText } from '../../ui/refusal-text.ts';
+import { Callout } from './callout.tsx';
+import type { OnlineTable } from './online-table.ts';
+import styles from './online.module.css';
+
+export function Commitment({ hash }: { readonly hash: string }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Callout icon="shield" tone="good" title={t('fairness.sealed')}>
+      {t('fairness.sealedAbout')}{' '}
+      <samp className={styles.hash} dir="ltr">
+        {hash}
+      </samp>
+    </Callout>
+  );
+}
+
+/** Checks the deals as soon as the game is over, unasked, and again after a lost connection. */
+export function useVerdict({ session, info, connection }: OnlineTable): Result<Verdict> | undefined {
+  const [verdict, setVerdict] = useState<Result<Verdict>>();
+  const isDue = info.status === 'finished' && connection === 'online';
+  useEffect(() => {
+    if (isDue) void session.verify().then(setVerdict);
+  }, [isDue, session]);
+  return verdict;
+}
+
+export function FairnessVerdict({ verdict }: { readonly verdict: Result<Verdict> | undefined }): ReactElement {
+  const { t } = useTranslation();
+  const refusalText = useRefusalText();
+  if (!verdict) return <Callout icon="clock" tone="caution" title={t('fairness.checking')} />;
+  if (verdict.ok) {
+    return (
+      <Callout icon="shield" tone="good" title={t('fairness.fair')}>
+        {t('fairness.checked', { count: verdict.value.checked })}
+      </Callout>
+    );
+  }
+  // Failing to fetch the record says nothing about the deals.
+  const isUnchecked = ['unreachable', 'too-many-requests', 'closed'].includes(verdict.refusal.code);
+  return (
+    <Callout icon="warning" tone={isUnchecked ? 'caution' : 'bad'} title={isUnchecked ? t('fairness.unchecked') : t('fairness.failed')}>
+      {refusalText(verdict.refusal)}
+    </Callout>
+  );
+}

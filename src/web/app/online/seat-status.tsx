@@ -1,0 +1,60 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Reaction, SeatInfo } from '../../../table/info.ts';
+import { announce } from '../../ui/announce.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import type { AtTable } from './online-table.ts';
+import { ReactionArt } from './reactions.tsx';
+import styles from './seat-status.module.css';
+import { useSecondsUntil } from './table-time.ts';
+
+const LAST_SECONDS = 10;
+
+function Mark({ icon, label }: { readonly icon: IconName; readonly label: string }): ReactElement {
+  return (
+    <span className={styles.mark} title={label}>
+      <Icon name={icon} size={14} />
+      <span className="visually-hidden">{label}</span>
+    </span>
+  );
+}
+
+function TurnClock({ table, occupant }: AtTable & { readonly occupant: SeatInfo }): ReactNode {
+  const { t } = useTranslation();
+  const left = useSecondsUntil(table.session, occupant.deadline);
+  const seconds = Math.min(left, table.info.settings.turnSeconds ?? left);
+  const isLow = left <= LAST_SECONDS;
+  const isMineLow = isLow && occupant.seat === table.seat;
+  useEffect(() => {
+    if (isMineLow) announce(t('seat.hurry'));
+  }, [isMineLow, t]);
+  return (
+    <span className={classes(styles.mark, styles.clock, isLow && styles.low)} role="timer" aria-label={t('seat.secondsLeft', { count: seconds })}>
+      <Icon name="clock" size={14} />
+      {seconds}
+    </span>
+  );
+}
+
+interface SeatStatusProps extends AtTable {
+  readonly occupant: SeatInfo;
+  readonly reaction: Reaction | undefined;
+}
+
+/** The small marks beside a player's name. */
+export function SeatStatus({ table, occupant, reaction }: SeatStatusProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <span className={styles.status}>
+      {occupant.kind === 'person' && occupant.isAway && <Mark icon="offline" label={t('seat.away')} />}
+      {occupant.hasStandIn && <Mark icon="bot" label={t('seat.standIn')} />}
+      {occupant.deadline !== null && <TurnClock table={table} occupant={occupant} />}
+      {reaction && (
+        <span className={classes(styles.mark, styles.reaction)}>
+          <ReactionArt reaction={reaction} size={18} />
+        </span>
+      )}
+    </span>
+  );
+}
