@@ -1,9 +1,43 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { scriptBudget } from './scripts/web/budget.ts';
+import { notices } from './scripts/web/notices.ts';
+import { GAMES } from './src/games/catalogue.ts';
+
+const NIGHT = '#0b2b22';
+
+const budget = scriptBudget(GAMES.map((game) => game.id));
+
+const offline = VitePWA({
+  // src/web/app/updates.ts registers the service worker, and decides when a new one takes over.
+  injectRegister: false,
+  registerType: 'prompt',
+  manifest: {
+    id: '/',
+    name: 'Bananakil',
+    short_name: 'Bananakil',
+    description: 'Banakil and Banana Party, with family, friends or bots.',
+    background_color: NIGHT,
+    theme_color: NIGHT,
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'],
+    navigateFallbackDenylist: [/^\/(api\/|healthz|metrics)/],
+    // The first visit is then served from the cache too, and keeps its own version whatever the server moves on to.
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
-  worker: { format: 'es' },
+  plugins: [react(), offline, notices(), budget.page],
+  worker: { format: 'es', plugins: () => [budget.worker] },
   build: { outDir: '../../dist/web', emptyOutDir: true },
 });

@@ -12,6 +12,8 @@ const GuidePage = lazy(() => import('./guide/guide-page.tsx'));
 const LocalPage = lazy(() => import('./local/local-page.tsx'));
 const QuickStart = lazy(() => import('./local/quick-start.tsx'));
 const LocalSetupPage = lazy(() => import('./setup/local-setup-page.tsx'));
+const FriendsSetupPage = lazy(() => import('./online/friends-setup-page.tsx'));
+const OnlinePage = lazy(() => import('./online/online-page.tsx'));
 const RulesPage = lazy(() => import('./guide/rules-page.tsx'));
 
 /** A route whose path names a game. */
@@ -46,6 +48,8 @@ function Routes(): ReactElement {
           <LocalSetupPage card={card} company="shared" />
         ))}
       </Route>
+      <Route path="/new/:game/friends">{forGame((card) => <FriendsSetupPage card={card} />)}</Route>
+      <Route path="/t/:id">{({ id }) => <OnlinePage id={id} />}</Route>
       <Route path="/learn/:game">
         {forGame((card) => (
           <GuidePage card={card} />

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fetchSummary } from '../../../client/api.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { gameName } from '../catalogue.ts';
 import { forgetArchivedGames, forgetGame, listSavedGames, saveOnlineGame, type SavedGame } from '../saved-games.ts';
 import { listNames, seatName } from '../table/names.ts';
@@ -60,7 +60,6 @@ export function UnfinishedGames(): ReactNode {
   if (games.length === 0) return null;
 
   const shown = isShowingAll ? games : games.slice(0, SHOWN_AT_FIRST);
-  const keep = (): void => setRemoving(undefined);
   const remove = (id: string): void => {
     forgetGame(id);
     setGames(listSavedGames());
@@ -79,20 +78,9 @@ export function UnfinishedGames(): ReactNode {
         </li>
       )}
       {removing && (
-        <Dialog
-          title={t('home.removing.title')}
-          onClose={keep}
-          actions={
-            <>
-              <Button onClick={keep}>{t('common.cancel')}</Button>
-              <Button variant="danger" icon="trash" onClick={() => remove(removing.summary.id)}>
-                {t('home.removing.confirm')}
-              </Button>
-            </>
-          }
-        >
-          {removing.seat === undefined ? t('home.removing.local') : t('home.removing.online')}
-        </Dialog>
+<ConfirmDialog title={t('home.removing.title')} action={t('home.removing.confirm')} onConfirm={() => remove(removing.summary.id)} onClose={() => setRemoving(undefined)}>
+{removing.seat === undefined ? t('home.removing.local') : t('home.removing.online')}
+</ConfirmDialog>
       )}
     </TableRows>
   );
