@@ -11,7 +11,14 @@ export const COMMAND = join(ROOT, 'dist', 'node', 'cli', 'main.js');
 
 const INSTALL_INPUTS = ['package-lock.json'];
 const INSTALL_STAMP = join(ROOT, 'node_modules', '.installed-from');
-const BUILD_INPUTS = ['src', 'scripts/web', 'package.json', 'package-lock.json', 'vite.config.ts', 'tsconfig.build.json'];
+const BUILD_INPUTS = [
+  'src',
+  'scripts/web',
+  'package.json',
+  'package-lock.json',
+  'vite.config.ts',
+  'tsconfig.build.json',
+];
 const BUILD_STAMP = join(ROOT, 'dist', '.built-from');
 
 /**

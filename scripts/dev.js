@@ -25,7 +25,16 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 const port = String(await freePort());
 runAlongside(['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--watch']);
-runAlongside(['--watch', 'dist/node/cli/main.js', 'serve', '--port', port, '--data', join('data', 'dev'), ...process.argv.slice(2)]);
+runAlongside([
+  '--watch',
+  'dist/node/cli/main.js',
+  'serve',
+  '--port',
+  port,
+  '--data',
+  join('data', 'dev'),
+  ...process.argv.slice(2),
+]);
 
 const target = `http://127.0.0.1:${port}`;
 const vite = await import('vite');

@@ -17,7 +17,8 @@ interface Screen {
 
 /** The gzipped size of the chunks that hold these modules, and of all that they import. */
 export function weigh(chunks: readonly Chunk[], modules: readonly string[]): number {
-  const holds = (chunk: Chunk, module: string): boolean => chunk.moduleIds.some((id) => id.replace(/\.\w+$/, '').endsWith(`/${module}`));
+  const holds = (chunk: Chunk, module: string): boolean =>
+    chunk.moduleIds.some((id) => id.replace(/\.\w+$/, '').endsWith(`/${module}`));
   const needed = new Set<Chunk>();
   for (const module of modules) {
     const holder = chunks.find((chunk) => holds(chunk, module));
@@ -37,11 +38,19 @@ function screensIn(language: string, gameIds: readonly string[]): Screen[] {
     const game = [...home, `web/${id}/module`, words(id), words('refusals'), words('table-refusals')];
     const budget = BUDGETS.game;
     return [
-      { name: `${id} against bots`, budget, page: [...game, 'local/quick-start', 'local/local-page'], worker: ['bots/worker', `bots/${id}/bots`] },
+      {
+        name: `${id} against bots`,
+        budget,
+        page: [...game, 'local/quick-start', 'local/local-page'],
+        worker: ['bots/worker', `bots/${id}/bots`],
+      },
       { name: `${id} online`, budget, page: [...game, 'online/friends-setup-page', 'online/online-page'] },
     ];
   });
-  return [{ name: 'home', budget: BUDGETS.home, page: home }, ...games].map((screen) => ({ ...screen, name: `${screen.name} (${language})` }));
+  return [{ name: 'home', budget: BUDGETS.home, page: home }, ...games].map((screen) => ({
+    ...screen,
+    name: `${screen.name} (${language})`,
+  }));
 }
 
 function chunksOf(bundle: Rolldown.OutputBundle): Chunk[] {
@@ -52,11 +61,16 @@ function chunksOf(bundle: Rolldown.OutputBundle): Chunk[] {
 export function scriptBudget(gameIds: readonly string[]): { page: Plugin; worker: Plugin } {
   const workerChunks: Chunk[] = [];
   return {
-    worker: { name: 'script-budget', generateBundle: (_options, bundle) => void workerChunks.push(...chunksOf(bundle)) },
+    worker: {
+      name: 'script-budget',
+      generateBundle: (_options, bundle) => void workerChunks.push(...chunksOf(bundle)),
+    },
     page: {
       name: 'script-budget',
       writeBundle(_options, bundle) {
-        for (const { name, budget, page, worker = [] } of LANGUAGES.flatMap((language) => screensIn(language, gameIds))) {
+        for (const { name, budget, page, worker = [] } of LANGUAGES.flatMap((language) =>
+          screensIn(language, gameIds),
+        )) {
           const bytes = weigh(chunksOf(bundle), page) + weigh(workerChunks, worker);
           const report = `${name}: ${(bytes / KILOBYTE).toFixed(1)} kB of gzipped script, of ${budget / KILOBYTE} allowed`;
           if (bytes > budget) this.error(report);

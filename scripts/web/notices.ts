@@ -4,7 +4,13 @@ import type { Plugin } from 'vite';
 import { ROOT } from '../checkout.js';
 
 /** Shipped, though no script imports them: the font, and the service worker's runtime. */
-const UNSEEN_PACKAGES = ['@fontsource-variable/baloo-bhaijaan-2', 'workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'];
+const UNSEEN_PACKAGES = [
+  '@fontsource-variable/baloo-bhaijaan-2',
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
+];
 
 const PREFACE = `Bananakil: credits and licences
 
@@ -17,7 +23,10 @@ Baloo Bhaijaan 2, and the libraries in the web app follow, each with its own.`;
 const RULE = `\n\n${'-'.repeat(100)}\n\n`;
 
 function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<string, string>;
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<
+    string,
+    string
+  >;
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
   const text = file ? readFileSync(join(folder, file), 'utf8').trim() : '';
   return `${name} ${version} (${license})\n\n${text}`.trim();
@@ -30,11 +39,15 @@ export function notices(): Plugin {
     generateBundle(_options, bundle) {
       const bundled = Object.values(bundle)
         .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
-        .filter((id) => !id.startsWith("\0"))
-.flatMap((id) => /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []);
+        .filter((id) => !id.startsWith('\0'))
+        .flatMap((id) => /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []);
       const unseen = UNSEEN_PACKAGES.map((name) => join(ROOT, 'node_modules', name));
       const packages = new Set([...unseen, ...bundled].map(noticeOf).toSorted());
-      this.emitFile({ type: 'asset', fileName: 'notices.txt', source: `${[PREFACE, noticeOf(ROOT), ...packages].join(RULE)}\n` });
+      this.emitFile({
+        type: 'asset',
+        fileName: 'notices.txt',
+        source: `${[PREFACE, noticeOf(ROOT), ...packages].join(RULE)}\n`,
+      });
     },
   };
 }

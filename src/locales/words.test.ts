@@ -10,7 +10,9 @@ const LANGUAGES = ['en', 'ar'];
 const PLURAL_ENDING = /_(zero|one|two|few|many|other)$/;
 
 function flatten(words: object, prefix = ''): [string, string][] {
-  return Object.entries(words).flatMap(([key, value]) => (typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`)));
+  return Object.entries(words).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
 }
 
 function namespacesIn(language: string) {
@@ -40,10 +42,12 @@ const code = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   .join('\n');
 const literals = new Set([...code.matchAll(/['"](?:[\w-]+:)?([\w.-]+)(?=['"])/g)].map(([, text]) => text));
 /** A template with a fixed start, such as `settings.speeds.${speed}`, stands for every key of that shape. */
-const templates = [...code.matchAll(/`(?:[\w-]+:)?([a-z][\w.-]*[.-]\$\{(?:[^{}]|\{[^{}]*\})+\}[^`\s]*)`/gi)].map(([, template]) => {
-  const fixedParts = template.split(/\$\{[^}]*\}/).map((part) => part.replaceAll(/[^\w-]/g, '\\$&'));
-  return new RegExp(`^${fixedParts.join('[\\w.-]+')}$`);
-});
+const templates = [...code.matchAll(/`(?:[\w-]+:)?([a-z][\w.-]*[.-]\$\{(?:[^{}]|\{[^{}]*\})+\}[^`]*)`/gi)].map(
+  ([, template]) => {
+    const fixedParts = template.split(/\$\{[^}]*\}/).map((part) => part.replaceAll(/[^\w-]/g, '\\$&'));
+    return new RegExp(`^${fixedParts.join('[\\w.-]+')}$`);
+  },
+);
 
 it('has the same namespaces in both languages', () => {
   expect(namespacesIn('ar')).toEqual(namespacesIn('en'));
@@ -57,7 +61,11 @@ it('has words for every key that the code spells out', () => {
 });
 
 it('has words for every refusal that the code makes', () => {
-  const known = new Set(namespacesIn('en').flatMap((namespace) => keysOf('en', namespace)).map((key) => key.split('.').at(-1)));
+  const known = new Set(
+    namespacesIn('en')
+      .flatMap((namespace) => keysOf('en', namespace))
+      .map((key) => key.split('.').at(-1)),
+  );
   const made = [...code.matchAll(/\brefuse(?:Line)?\((?:[\w.]+, )?'([\w-]+)'/g)].map(([, refusal]) => refusal);
   expect(made).toContain('unknown-option');
   expect(made.filter((refusal) => !known.has(refusal))).toEqual([]);
@@ -72,7 +80,9 @@ describe.each(namespacesIn('en'))('the words in %s', (namespace) => {
   it.each(LANGUAGES)('have every plural form of %s, and no empty text', (language) => {
     const words = wordsOf(language, namespace);
     const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
-    const needed = [...words.keys()].flatMap((key) => (PLURAL_ENDING.test(key) ? forms.map((form) => key.replace(PLURAL_ENDING, `_${form}`)) : [key]));
+    const needed = [...words.keys()].flatMap((key) =>
+      PLURAL_ENDING.test(key) ? forms.map((form) => key.replace(PLURAL_ENDING, `_${form}`)) : [key],
+    );
     expect(needed.filter((key) => !words.get(key))).toEqual([]);
   });
 
@@ -86,9 +96,10 @@ it.each(GAMES)('words exactly the house rules that $id has', (game) => {
   const needed = Object.entries<OptionSpec<unknown>>(game.options)
     .filter(([name]) => name !== 'players')
     .flatMap(([name, { shape }]) => {
-      const choices = shape.kind === 'choice' ? shape.choices.map((value) => `choice.${value.replaceAll('.', '_')}`) : [];
+      const choices =
+        shape.kind === 'choice' ? shape.choices.map((value) => `choice.${value.replaceAll('.', '_')}`) : [];
       const items = shape.kind === 'list' ? Array.from({ length: shape.length }, (_, index) => `item.${index}`) : [];
       return ['label', 'about', ...choices, ...items].map((part) => `option.${name}.${part}`);
     });
-  expect(keysOf('en', game.id).filter((key) => key.startsWith('option.'))).toEqual(needed.toSorted());
+  expect(keysOf('en', game.id).filter((key) => /^option\.(?!players\.)/.test(key))).toEqual(needed.toSorted());
 });

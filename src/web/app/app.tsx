@@ -48,7 +48,11 @@ function Routes(): ReactElement {
           <LocalSetupPage card={card} company="shared" />
         ))}
       </Route>
-      <Route path="/new/:game/friends">{forGame((card) => <FriendsSetupPage card={card} />)}</Route>
+      <Route path="/new/:game/friends">
+        {forGame((card) => (
+          <FriendsSetupPage card={card} />
+        ))}
+      </Route>
       <Route path="/t/:id">{({ id }) => <OnlinePage id={id} />}</Route>
       <Route path="/learn/:game">
         {forGame((card) => (

@@ -1,13 +1,11 @@
 import i18next from 'i18next';
 import type { ComponentType } from 'react';
 import type { BotLevel } from '../../bots/bot.ts';
+import type { GameTypes } from '../../core/game.ts';
+import BanakilCover from '../banakil/cover.tsx';
+import PartyCover from '../banana-party/cover.tsx';
 import type { GameModule } from '../ui/game-module.ts';
 import { REFUSAL_NAMESPACES } from '../ui/refusal-text.ts';
-
-const COVERS = import.meta.glob<ComponentType>('../*/cover.tsx', { import: 'default', eager: true });
-const MODULES = import.meta.glob<GameModule>('../*/module.{ts,tsx}', { import: 'default' });
-const moduleOf = (id: string): Promise<GameModule> =>
-  (MODULES[`../${id}/module.ts`] ?? MODULES[`../${id}/module.tsx`])();
 
 /** What the app knows of a game before loading it. Its name and tagline are worded under `game.ID`. */
 export interface GameCard {
@@ -19,19 +17,24 @@ export interface GameCard {
   readonly load: () => Promise<GameModule>;
 }
 
+/** The app only hands a game's values back to that game's own components, so it can forget their types. */
+function asModule<T extends GameTypes>(module: GameModule<T>): GameModule {
+  return module as unknown as GameModule;
+}
+
 export const GAME_CARDS: readonly GameCard[] = [
   {
     id: 'banakil',
-    Cover: COVERS['../banakil/cover.tsx'] ?? (() => null),
+    Cover: BanakilCover,
     defaultBot: 'normal',
-    load: () => moduleOf('banakil'),
+    load: async () => asModule((await import('../banakil/module.ts')).default),
   },
   {
     id: 'banana-party',
-    Cover: COVERS['../banana-party/cover.tsx'] ?? (() => null),
+    Cover: PartyCover,
     defaultBot: 'easy',
     short: { bananas: '12' },
-    load: () => moduleOf('banana-party'),
+    load: async () => asModule((await import('../banana-party/module.ts')).default),
   },
 ];
 

@@ -5,39 +5,48 @@ const STORAGE_VERSION = 1;
 /** What the browser would not store (a private window, a full disk). It lasts until the page closes. */
 const unsaved = new Map<string, string>();
 
-function readText(name: string): string | null {
-  try {
-    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
-  } catch {
-    return null;
-  }
-}
+/** `localStorage` that never throws. */
+export const textStorage = {
+  getItem(key: string): string | null {
+    try {
+      return unsaved.get(key) ?? localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+
+  /** False when the browser refused, so that the text is kept only until the page closes. */
+  setItem(key: string, text: string): boolean {
+    try {
+      localStorage.setItem(key, text);
+      unsaved.delete(key);
+      return true;
+    } catch {
+      unsaved.set(key, text);
+      return false;
+    }
+  },
+};
 
 /** The stored value, or `undefined` if there is none or it cannot be read. */
 export function load<Value>(name: string): Value | undefined {
   try {
-    const stored = JSON.parse(readText(name) ?? 'null') as { version?: number; value?: Value } | null;
+    const stored = JSON.parse(textStorage.getItem(PREFIX + name) ?? 'null') as {
+      version?: number;
+      value?: Value;
+    } | null;
     return stored?.version === STORAGE_VERSION ? stored.value : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** False when the browser refused, so that the value is kept only until the page closes. */
 export function save(name: string, value: unknown): boolean {
-  const text = JSON.stringify({ version: STORAGE_VERSION, value });
-  try {
-    localStorage.setItem(PREFIX + name, text);
-    unsaved.delete(name);
-    return true;
-  } catch {
-    unsaved.set(name, text);
-    return false;
-  }
+  return textStorage.setItem(PREFIX + name, JSON.stringify({ version: STORAGE_VERSION, value }));
 }
 
 export function forget(name: string): void {
-  unsaved.delete(name);
+  unsaved.delete(PREFIX + name);
   try {
     localStorage.removeItem(PREFIX + name);
   } catch {
@@ -54,9 +63,8 @@ function storedKeys(): string[] {
 }
 
 export function namesStarting(start: string): string[] {
-  const ours = storedKeys().filter((key) => key.startsWith(PREFIX));
-  const names = new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...names].filter((name) => name.startsWith(start));
+  const keys = [...new Set([...storedKeys(), ...unsaved.keys()])];
+  return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
 }
 
 /** Calls back when another tab stores a new value under this name. Returns a function that stops listening. */

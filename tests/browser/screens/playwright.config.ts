@@ -9,5 +9,6 @@ export default defineConfig({
   projects: [
     { name: 'layout', testMatch: 'layout.sweep.ts' },
     { name: 'screenshots', testMatch: 'screenshots.sweep.ts' },
+    { name: 'pictures', testMatch: 'pictures.sweep.ts' },
   ],
 });

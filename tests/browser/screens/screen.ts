@@ -14,5 +14,5 @@ export interface Screen {
   /** Also checked by `npm test`, at one size in each language. */
   readonly isSampled?: boolean;
   /** Gets there, and waits until the screen has stopped changing. */
-  readonly open: (visit: Visit) => Promise<void>;
+  readonly open: (visit: Visit) => Promise<unknown>;
 }

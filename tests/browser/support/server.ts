@@ -19,7 +19,17 @@ export class TestServer {
   /** After a `kill`, it comes back at the same address. */
   async start() {
     const port = this.url === '' ? '0' : new URL(this.url).port;
-    const child = spawn(process.execPath, [COMMAND, 'serve', '--port', port, '--data', this.#data, ...this.#flags]);
+    const child = spawn(process.execPath, [
+      COMMAND,
+      'serve',
+      '--port',
+      port,
+      '--data',
+      this.#data,
+      '--bot-delay',
+      '0',
+      ...this.#flags,
+    ]);
     this.#process = child;
     this.url = await new Promise<string>((resolve, reject) => {
       let output = '';

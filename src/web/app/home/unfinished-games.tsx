@@ -78,9 +78,14 @@ export function UnfinishedGames(): ReactNode {
         </li>
       )}
       {removing && (
-<ConfirmDialog title={t('home.removing.title')} action={t('home.removing.confirm')} onConfirm={() => remove(removing.summary.id)} onClose={() => setRemoving(undefined)}>
-{removing.seat === undefined ? t('home.removing.local') : t('home.removing.online')}
-</ConfirmDialog>
+        <ConfirmDialog
+          title={t('home.removing.title')}
+          action={t('home.removing.confirm')}
+          onConfirm={() => remove(removing.summary.id)}
+          onClose={() => setRemoving(undefined)}
+        >
+          {removing.seat === undefined ? t('home.removing.local') : t('home.removing.online')}
+        </ConfirmDialog>
       )}
     </TableRows>
   );

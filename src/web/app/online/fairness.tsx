@@ -7,6 +7,9 @@ import { Callout } from './callout.tsx';
 import type { OnlineTable } from './online-table.ts';
 import styles from './online.module.css';
 
+/** Failing to fetch the record says nothing about the deals. */
+const NO_VERDICT = ['unreachable', 'unavailable', 'too-fast', 'not-finished'];
+
 export function Commitment({ hash }: { readonly hash: string }): ReactElement {
   const { t } = useTranslation();
   return (
@@ -40,10 +43,13 @@ export function FairnessVerdict({ verdict }: { readonly verdict: Result<Verdict>
       </Callout>
     );
   }
-  // Failing to fetch the record says nothing about the deals.
-  const isUnchecked = ['unreachable', 'too-many-requests', 'closed'].includes(verdict.refusal.code);
+  const isUnchecked = NO_VERDICT.includes(verdict.refusal.code);
   return (
-    <Callout icon="warning" tone={isUnchecked ? 'caution' : 'bad'} title={isUnchecked ? t('fairness.unchecked') : t('fairness.failed')}>
+    <Callout
+      icon="warning"
+      tone={isUnchecked ? 'caution' : 'bad'}
+      title={isUnchecked ? t('fairness.unchecked') : t('fairness.failed')}
+    >
       {refusalText(verdict.refusal)}
     </Callout>
   );

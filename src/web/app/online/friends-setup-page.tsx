@@ -18,7 +18,12 @@ export default function FriendsSetupPage({ card }: { readonly card: GameCard }):
   const [isBusy, setBusy] = useState(false);
   const create = async (name: string): Promise<void> => {
     setBusy(true);
-    const table = await createTable(location.origin, { game: card.id, start: 'host', askFirst: true, language: i18n.language });
+    const table = await createTable(location.origin, {
+      game: card.id,
+      start: 'host',
+      askFirst: true,
+      language: i18n.language,
+    });
     setBusy(false);
     if (table.ok) navigate(`/t/${table.value.id}`, { replace: true, state: { sitAs: name } satisfies Arrival });
     else report(table.refusal);

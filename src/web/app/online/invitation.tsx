@@ -33,7 +33,8 @@ export function Invitation({ table }: AtTable): ReactElement {
       <ShareLink label={t('invite.link')} link={linkTo(table)} />
       {reach !== 'internet' && (
         <Callout icon="warning" tone="caution" title={t(`invite.reach.${reach}.title`)}>
-          {t(`invite.reach.${reach}.text`)} <code dir="ltr">{reach === 'device' ? '--host 0.0.0.0' : '--public-url'}</code>
+          {t(`invite.reach.${reach}.text`)}{' '}
+          <code dir="ltr">{reach === 'device' ? '--host 0.0.0.0' : '--public-url'}</code>
         </Callout>
       )}
     </>

@@ -24,7 +24,8 @@ function Welcome({ table: { info, session } }: AtTable): ReactElement {
   const { t } = useTranslation();
   const report = useReport();
   const host = info.seats.find(({ seat }) => seat === info.host);
-  if (!info.seats.some(({ kind }) => kind === 'open')) return <Panel title={t('lobby.full')}>{t('lobby.watching')}</Panel>;
+  if (!info.seats.some(({ kind }) => kind === 'open'))
+    return <Panel title={t('lobby.full')}>{t('lobby.watching')}</Panel>;
   return (
     <Panel title={host ? t('lobby.invitedBy', { name: isolate(seatName(host)) }) : t('lobby.invited')}>
       <NameForm action={t('lobby.sit')} onSubmit={(name) => void session.sit(name).then(report)} />
@@ -48,7 +49,13 @@ function StartButton({ table: { info, session } }: AtTable): ReactElement {
   };
   const isFull = empty.length === 0;
   return (
-    <Button variant={isFull ? 'primary' : 'secondary'} size={isFull ? 'large' : 'medium'} icon={isFull ? 'play' : 'bot'} disabled={isBusy} onClick={() => void start()}>
+    <Button
+      variant={isFull ? 'primary' : 'secondary'}
+      size={isFull ? 'large' : 'medium'}
+      icon={isFull ? 'play' : 'bot'}
+      disabled={isBusy}
+      onClick={() => void start()}
+    >
       {isFull ? t('setup.start') : t('lobby.startWithBots', { count: empty.length })}
     </Button>
   );
@@ -76,10 +83,20 @@ export function Lobby({ table }: AtTable): ReactElement {
         <Stack>
           {isHost && invitation}
           <Panel title={t('lobby.seats')}>
-            {isHost && <PlayerCount game={module.game} value={info.seats.length} onChange={(players) => void session.setOptions({ players }).then(report)} />}
+            {isHost && (
+              <PlayerCount
+                game={module.game}
+                value={info.seats.length}
+                onChange={(players) => void session.setOptions({ players }).then(report)}
+              />
+            )}
             <Seats table={table} />
             {isHost && <StartButton table={table} />}
-            {!isHost && seat !== null && <output className={styles.waiting}>{info.startsWhenFull ? t('lobby.waitingForAll') : t('lobby.waitingForHost')}</output>}
+            {!isHost && seat !== null && (
+              <output className={styles.waiting}>
+                {info.startsWhenFull ? t('lobby.waitingForAll') : t('lobby.waitingForHost')}
+              </output>
+            )}
           </Panel>
         </Stack>
         <Stack>

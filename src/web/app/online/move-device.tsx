@@ -15,7 +15,13 @@ export function MoveDevice({ table }: AtTable): ReactNode {
         {t('seat.otherDevice')}
       </Button>
       {isOpen && (
-        <SeatLinkDialog table={table} token={table.session.seatToken()} title={t('seat.otherDevice')} text={t('seat.openThere')} onClose={() => setOpen(false)} />
+        <SeatLinkDialog
+          table={table}
+          token={table.session.seatToken()}
+          title={t('seat.otherDevice')}
+          text={t('seat.openThere')}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

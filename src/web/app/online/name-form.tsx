@@ -27,7 +27,14 @@ export function NameForm({ action, isBusy, onSubmit }: NameFormProps): ReactElem
   };
   return (
     <form className={styles.nameForm} onSubmit={submit}>
-      <TextField label={t('friends.yourName')} value={typed} onChange={setTyped} maxLength={LONGEST_NAME} autoComplete="nickname" enterKeyHint="go" />
+      <TextField
+        label={t('friends.yourName')}
+        value={typed}
+        onChange={setTyped}
+        maxLength={LONGEST_NAME}
+        autoComplete="nickname"
+        enterKeyHint="go"
+      />
       <Button type="submit" variant="primary" size="large" disabled={isBusy}>
         {action}
       </Button>

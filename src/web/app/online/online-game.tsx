@@ -42,7 +42,13 @@ export function OnlineGame({ table }: AtTable): ReactElement {
     seat: occupant.seat,
     name: seatName(occupant),
     isBot: occupant.kind === 'bot',
-    status: <SeatStatus table={table} occupant={occupant} reaction={said?.seat === occupant.seat ? said.reaction : undefined} />,
+    status: (
+      <SeatStatus
+        table={table}
+        occupant={occupant}
+        reaction={said?.seat === occupant.seat ? said.reaction : undefined}
+      />
+    ),
   }));
   const tools = (
     <>

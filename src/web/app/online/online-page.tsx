@@ -49,9 +49,18 @@ function ConnectedPage({ session }: { readonly session: RemoteSession }): ReactE
   const { t } = useTranslation();
   const { info, refusal, connection } = useSnapshot(session);
   if (refusal && connection === 'closed') return <TurnedAway refusal={refusal} />;
-  if (info) return findCard(info.game) ? <KnownTable session={session} info={info} /> : <TurnedAway refusal={{ code: 'update-needed' }} />;
+  if (info)
+    return findCard(info.game) ? (
+      <KnownTable session={session} info={info} />
+    ) : (
+      <TurnedAway refusal={{ code: 'update-needed' }} />
+    );
   if (refusal) return <TurnedAway refusal={refusal} />;
-  return connection === 'reconnecting' ? <Notice title={t('online.unreachable')} text={t('online.stillTrying')} /> : <Loading />;
+  return connection === 'reconnecting' ? (
+    <Notice title={t('online.unreachable')} text={t('online.stillTrying')} />
+  ) : (
+    <Loading />
+  );
 }
 
 /** Opening a table's link only watches it. A seat is taken by giving a name, or by a private seat link. */

@@ -71,7 +71,13 @@ export function useReaction(session: Session): Said | undefined {
 }
 
 /** Lies over the bar, so that talk never covers the cards. Screen readers have heard it already. */
-export function SpeechBubble({ player, reaction }: { readonly player: Player; readonly reaction: Reaction }): ReactElement {
+export function SpeechBubble({
+  player,
+  reaction,
+}: {
+  readonly player: Player;
+  readonly reaction: Reaction;
+}): ReactElement {
   const { t } = useTranslation();
   return (
     <p className={styles.bubble} aria-hidden="true">
@@ -83,7 +89,13 @@ export function SpeechBubble({ player, reaction }: { readonly player: Player; re
   );
 }
 
-export function ReactionPicker({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): ReactElement {
+export function ReactionPicker({
+  session,
+  onClose,
+}: {
+  readonly session: Session;
+  readonly onClose: () => void;
+}): ReactElement {
   const { t } = useTranslation();
   const report = useReport();
   const say = (reaction: Reaction): void => {

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { parseLink } from '../../../client/links.ts';
 import { joinTable, type RemoteSession } from '../../../client/remote-session.ts';
 import type { Snapshot } from '../../../table/session.ts';
-import { load, save } from '../../ui/storage.ts';
+import { textStorage } from '../../ui/storage.ts';
 import { forgetGame, saveOnlineGame } from '../saved-games.ts';
 
 /** What the page before passes on: whoever made the table sits down without being asked again. */
@@ -10,18 +10,16 @@ export interface Arrival {
   readonly sitAs?: string;
 }
 
-const SEAT_STORAGE = {
-  getItem: (key: string) => load<string>(`seat/${key}`) ?? null,
-  setItem: (key: string, value: string) => void save(`seat/${key}`, value),
-};
-
 /** Keeps the home page's list of unfinished games true. */
 function remember({ info, seat, connection }: Snapshot): void {
   if (!info || connection !== 'online') return;
   if (seat === null) return forgetGame(info.id);
   const { id, game, options, settings, status, host, waiting, result } = info;
   const seats = info.seats.map(({ seat, kind, name, level }) => ({ seat, kind, name, level }));
-  saveOnlineGame({ id, game, options, settings, status, host, waiting, seats, scores: result?.scores ?? [], updatedAt: Date.now() }, seat);
+  saveOnlineGame(
+    { id, game, options, settings, status, host, waiting, seats, scores: result?.scores ?? [], updatedAt: Date.now() },
+    seat,
+  );
 }
 
 function connect(id: string): RemoteSession {
@@ -29,7 +27,7 @@ function connect(id: string): RemoteSession {
   const sitAs = (history.state as Arrival | null)?.sitAs;
   // People copy the address bar to invite others, so a seat's secret must not stay in it.
   history.replaceState(null, '', location.pathname);
-  const session = joinTable({ server: location.origin, id, token }, SEAT_STORAGE);
+  const session = joinTable({ server: location.origin, id, token }, textStorage);
   session.subscribe(() => remember(session.getSnapshot()));
   if (sitAs !== undefined) void session.sit(sitAs);
   return session;

@@ -69,19 +69,35 @@ export function SeatDialog({ table, occupant, onClose }: SeatDialogProps): React
     if (reissued.ok) setToken(reissued.value);
     else report(reissued.refusal);
   };
-  const confirmed = { leave: () => finish(session.leave()), free: () => finish(session.free(seat)), reissue: () => void reissue() };
+  const confirmed = {
+    leave: () => finish(session.leave()),
+    free: () => finish(session.free(seat)),
+    reissue: () => void reissue(),
+  };
 
   if (token !== undefined) {
-    return <SeatLinkDialog {...{ table, token, onClose }} title={t('seat.linkFor', { name })} text={t('seat.sendLink', { name })} />;
+    return (
+      <SeatLinkDialog
+        {...{ table, token, onClose }}
+        title={t('seat.linkFor', { name })}
+        text={t('seat.sendLink', { name })}
+      />
+    );
   }
   if (asking) {
     return (
-      <ConfirmDialog title={t(`seat.${asking}.question`, { name })} action={t(`seat.${asking}.action`)} onConfirm={confirmed[asking]} onClose={onClose}>
+      <ConfirmDialog
+        title={t(`seat.${asking}.question`, { name })}
+        action={t(`seat.${asking}.action`)}
+        onConfirm={confirmed[asking]}
+        onClose={onClose}
+      >
         {t(`seat.${asking}.about`)}
       </ConfirmDialog>
     );
   }
-  const swaps = isHost && info.status === 'lobby' ? info.seats.filter((other) => other.seat !== seat && other.kind !== 'open') : [];
+  const swaps =
+    isHost && info.status === 'lobby' ? info.seats.filter((other) => other.seat !== seat && other.kind !== 'open') : [];
   return (
     <Dialog title={<bdi>{name}</bdi>} onClose={onClose}>
       <Stack>
@@ -89,14 +105,22 @@ export function SeatDialog({ table, occupant, onClose }: SeatDialogProps): React
         {kind !== 'person' && (
           <div className={styles.buttons}>
             {OFFERED_BOTS.map((level) => (
-              <Button key={level} icon={level === occupant.level ? 'check' : 'bot'} onClick={() => finish(session.addBot(seat, level))}>
+              <Button
+                key={level}
+                icon={level === occupant.level ? 'check' : 'bot'}
+                onClick={() => finish(session.addBot(seat, level))}
+              >
                 {t(`player.level.${level}`)}
               </Button>
             ))}
           </div>
         )}
         {swaps.map((other) => (
-          <Button key={other.seat} icon="swap" onClick={() => finish(session.arrange(swapped(info.seats.length, seat, other.seat)))}>
+          <Button
+            key={other.seat}
+            icon="swap"
+            onClick={() => finish(session.arrange(swapped(info.seats.length, seat, other.seat)))}
+          >
             {t('seat.swapWith', { name: isolate(seatName(other)) })}
           </Button>
         ))}

@@ -30,7 +30,11 @@ function TurnClock({ table, occupant }: AtTable & { readonly occupant: SeatInfo 
     if (isMineLow) announce(t('seat.hurry'));
   }, [isMineLow, t]);
   return (
-    <span className={classes(styles.mark, styles.clock, isLow && styles.low)} role="timer" aria-label={t('seat.secondsLeft', { count: seconds })}>
+    <span
+      className={classes(styles.mark, styles.clock, isLow && styles.low)}
+      role="timer"
+      aria-label={t('seat.secondsLeft', { count: seconds })}
+    >
       <Icon name="clock" size={14} />
       {seconds}
     </span>

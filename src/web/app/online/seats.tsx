@@ -48,12 +48,21 @@ function SeatRow({ table, occupant, onEdit }: SeatRowProps): ReactElement {
         <bdi>{name}</bdi> <small>{marks.filter(Boolean).join(' · ')}</small>
       </span>
       {kind === 'open' && mine && info.status === 'lobby' && (
-        <Button size="small" aria-label={t('seat.moveTo', { seat })} onClick={() => void session.sit(mine.name, seat).then(report)}>
+        <Button
+          size="small"
+          aria-label={t('seat.moveTo', { seat })}
+          onClick={() => void session.sit(mine.name, seat).then(report)}
+        >
           {t('seat.move')}
         </Button>
       )}
       {(isHost || isMine) && info.status !== 'finished' && (
-        <IconButton icon="edit" variant="secondary" label={t('seat.change', { seat, name: isolate(name) })} onClick={onEdit} />
+        <IconButton
+          icon="edit"
+          variant="secondary"
+          label={t('seat.change', { seat, name: isolate(name) })}
+          onClick={onEdit}
+        />
       )}
     </>
   );

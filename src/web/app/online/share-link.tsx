@@ -43,7 +43,14 @@ export function ShareLink({ label, link }: { readonly label: string; readonly li
     <div className={styles.share}>
       <QrCode text={link} />
       <div className={styles.ways}>
-        <input ref={field} aria-label={label} dir="ltr" readOnly value={link} onFocus={(event) => event.target.select()} />
+        <input
+          ref={field}
+          aria-label={label}
+          dir="ltr"
+          readOnly
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
         <Button variant="green" icon="copy" onClick={() => void copy()}>
           {t('invite.copy')}
         </Button>

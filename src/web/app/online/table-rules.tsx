@@ -23,17 +23,34 @@ export function RulesForm({ table: { module, session, info, server } }: AtTable)
   const change = (settings: Partial<TableSettings>): void => void session.setSettings(settings).then(report);
   return (
     <>
-      <RulesPicker module={module} options={info.options} onChange={(options) => void session.setOptions(withDefaults(module.game, options)).then(report)} />
+      <RulesPicker
+        module={module}
+        options={info.options}
+        onChange={(options) => void session.setOptions(withDefaults(module.game, options)).then(report)}
+      />
       <Choices
         label={t('lobby.clock')}
         about={t('lobby.clockAbout')}
         value={turnSeconds ?? NO_CLOCK}
-        choices={TURN_SECONDS.map((seconds) => ({ value: seconds, label: seconds === NO_CLOCK ? t('lobby.off') : t('lobby.seconds', { seconds }) }))}
+        choices={TURN_SECONDS.map((seconds) => ({
+          value: seconds,
+          label: seconds === NO_CLOCK ? t('lobby.off') : t('lobby.seconds', { seconds }),
+        }))}
         onChange={(seconds) => change({ turnSeconds: seconds === NO_CLOCK ? null : seconds })}
       />
-      <Switch label={t('lobby.hints')} about={t('lobby.hintsAbout')} value={hints} onChange={(isOn) => change({ hints: isOn })} />
+      <Switch
+        label={t('lobby.hints')}
+        about={t('lobby.hintsAbout')}
+        value={hints}
+        onChange={(isOn) => change({ hints: isOn })}
+      />
       {server?.allowsListing && (
-        <Switch label={t('lobby.listed')} about={t('lobby.listedAbout')} value={listed} onChange={(isOn) => change({ listed: isOn })} />
+        <Switch
+          label={t('lobby.listed')}
+          about={t('lobby.listedAbout')}
+          value={listed}
+          onChange={(isOn) => change({ listed: isOn })}
+        />
       )}
     </>
   );

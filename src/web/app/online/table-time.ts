@@ -14,5 +14,7 @@ export function useSecondsUntil(session: Session, moment: number | null): number
     },
     [moment],
   );
-  return useSyncExternalStore(tick, () => (moment === null ? Infinity : Math.max(0, Math.ceil((moment - session.now()) / SECOND_MS))));
+  return useSyncExternalStore(tick, () =>
+    moment === null ? Infinity : Math.max(0, Math.ceil((moment - session.now()) / SECOND_MS)),
+  );
 }

@@ -19,7 +19,8 @@ function followedGame() {
   pacer.endBeat();
   const play = (...entries: string[]) => {
     const { seat, history } = position.get();
-    for (const [offset, told] of entries.entries()) tell({ index: history.length + offset, told, view: history.length + offset + 1 });
+    for (const [offset, told] of entries.entries())
+      tell({ index: history.length + offset, told, view: history.length + offset + 1 });
     position.set({ seat, view: history.length + entries.length, history: [...history, ...entries] });
   };
   return { pacer, position, play, shown: pacer.shown.get };

@@ -1,0 +1,22 @@
+import type { Page } from '@playwright/test';
+import type { NewTable } from '../../../src/table/info.ts';
+import { expect } from './fixtures.ts';
+import { openApp } from './storage.ts';
+import { wordsIn } from './words.ts';
+
+const english = wordsIn('en');
+
+/** Makes a table through the HTTP route, and gives its path. */
+export async function makeTable(page: Page, table: NewTable): Promise<string> {
+  const response = await page.request.post('/api/tables', { data: table });
+  expect(response.status()).toBe(201);
+  return `/t/${(await response.json()).id}`;
+}
+
+/** Opens an invitation, types a name and sits down. */
+export async function sit(page: Page, path: string, name: string, t = english) {
+  await openApp(page, path);
+  await page.getByLabel(t('friends.yourName')).fill(name);
+  await page.getByRole('button', { name: t('lobby.sit') }).click();
+  await expect(page.getByLabel(t('friends.yourName'))).toBeHidden();
+}
