@@ -15,10 +15,10 @@ const VARIANTS: OptionInput[] = [
   { players: 3 },
   { players: 4 },
   { bananas: 12 },
-  { 'knock-on': 'no' },
-  { gang: '0,1,3,5' },
-  { die: '1,3,1,1' },
+  { gang: '0,1,3,5', die: '1,3,1,1', 'knock-on': 'no' },
 ];
+/** Games without the expert are so quick that their rows play this many times more. */
+const QUICK_ROWS = 5;
 const STEPS = [
   ['easy', 'random'],
   ['normal', 'easy'],
@@ -27,7 +27,7 @@ const STEPS = [
 
 const { values: flags } = parseArgs({
   options: {
-    games: { type: 'string', default: '2000' },
+    games: { type: 'string', default: '800' },
     seed: { type: 'string', default: Date.now().toString(36) },
     only: { type: 'string', default: '' },
   },
@@ -54,18 +54,18 @@ function printRow(names: readonly string[], given: OptionInput = {}): void {
   const options = parseOptions(bananaParty.options, given);
   if (!options.ok) throw new Error(`Bad options in "${label}".`);
   if (!label.includes(flags.only)) return;
-  const { rivals, lead } = playSeries({
+  const { games, rivals, lead } = playSeries({
     game: bananaParty,
     options: options.value,
     bots: names.map(botNamed),
-    games: Number(flags.games),
+    games: Number(flags.games) * (names.includes('expert') ? 1 : QUICK_ROWS),
     seed: `${flags.seed}/${label}`,
   });
-  console.log(`| ${label} | ${format(rivals[0].winRate, PERCENT)} | ${format(lead, 1)} |`);
+  console.log(`| ${label} | ${games} | ${format(rivals[0].winRate, PERCENT)} | ${format(lead, 1)} |`);
 }
 
-console.log(`${flags.games} games a row, seed ${flags.seed}, 95% intervals.\n`);
-console.log('| Bot | Against | Options | Wins, % | Lead, bananas |\n| --- | --- | --- | --- | --- |');
+console.log(`Seed ${flags.seed}, with 95% intervals.\n`);
+console.log('| Bot | Against | Options | Games | Wins, % | Lead, bananas |\n| --- | --- | --- | --- | --- | --- |');
 for (const step of STEPS) printRow(step);
 for (const name of [...Object.keys(REMEMBERERS), 'tracker', 'habit learner', 'insider']) printRow(['expert', name]);
 for (const variant of VARIANTS) {

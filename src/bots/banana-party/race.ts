@@ -1,5 +1,3 @@
-import { ICONS } from '../../games/banana-party/move.ts';
-import { DIE_FACES, type PartyOptions } from '../../games/banana-party/options.ts';
 import type { PartyView } from '../../games/banana-party/view.ts';
 import { sum } from './belief.ts';
 import { seatOf } from './turn.ts';
@@ -14,12 +12,6 @@ const LEAD_SPREAD = 0.7;
 /** What it costs in bananas that the others roll next. */
 const TEMPO = 0.5;
 const EVEN = 0.5;
-
-/** That some roll between one turn's rotations and the next's hangs the fallen again. */
-export function rehangChance({ die, players }: PartyOptions): number {
-  const faces = die[ICONS.indexOf('monkey-limb')] + die[ICONS.indexOf('monkey-banana')];
-  return 1 - (1 - faces / DIE_FACES) ** players;
-}
 
 function winChance(lead: number, supply: number, outlook: number): number {
   if (Math.abs(lead) > supply) return lead > 0 ? 1 : 0;

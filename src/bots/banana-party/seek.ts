@@ -1,14 +1,14 @@
 import { allSeats } from '../../core/seat.ts';
-import { jungleOf, limbsOf, neighbourBehind, PLACES, type Limb } from '../../games/banana-party/limb.ts';
+import { jungleOf, limbsOf, neighbourBehind, type Limb } from '../../games/banana-party/limb.ts';
 import type { PartyOptions } from '../../games/banana-party/options.ts';
 import type { PartyTold } from '../../games/banana-party/told.ts';
 import type { PartyView } from '../../games/banana-party/view.ts';
-import { MOST_ON_A_WALL } from '../../games/banana-party/check.ts';
 import { afterHang, ANYWHERE, expected, sightings, sum, type Belief, type Sighting } from './belief.ts';
 import { cluesAbout, troopCarrying } from './clues.ts';
 import { seatOf } from './turn.ts';
-import { BARE, ENDS, troopOf, WALLS, type End } from './layout.ts';
-import { rehangChance, towardWinning, type Valuation } from './race.ts';
+import { BARE, troopOf, type End } from './layout.ts';
+import { expectedNextTurn } from './next-turn.ts';
+import { towardWinning, type Valuation } from './race.ts';
 import { track } from './tracking.ts';
 
 /** A limb that the seeker faces: whose monkeys hang behind it, as an index into the beliefs, and on which end. */
@@ -34,7 +34,6 @@ interface Position {
 
 /** Past the first rotation, only this many of the richest limbs are followed. */
 const LIMBS_FOLLOWED = 2;
-const WALLS_FULL = WALLS.length * MOST_ON_A_WALL;
 
 /** One seat's hunt for its neighbours' monkeys, from what it has been told. */
 export class Hunt {
@@ -109,28 +108,13 @@ export class Hunt {
   #best(position: Position): number {
     if (position.won === this.#view.supply) return this.#valuation(this.#view, position.won, 0);
     if (position.rotationsLeft === 0) {
-      const nextTurn = Math.max(...this.#byTarget(position.beliefs.map((belief) => this.#nextTurn(belief))));
+      const nextTurn = Math.max(
+        ...this.#byTarget(position.beliefs.map((belief) => expectedNextTurn(belief, this.#options))),
+      );
       return this.#valuation(this.#view, position.won, nextTurn);
     }
     const bananas = this.#bananas(position);
     const richest = [...bananas.keys()].toSorted((a, b) => bananas[b] - bananas[a]).slice(0, LIMBS_FOLLOWED);
     return Math.max(...richest.map((index) => this.value(this.#targets[index], position)));
-  }
-
-  /** The bananas to expect on each end by the seeker's next turn, when the die may have hung the fallen again. */
-  #nextTurn(belief: Belief): number[] {
-    const { gang } = this.#options;
-    const bananas = expected(belief, gang);
-    const fallen = WALLS_FULL - belief.layouts[0].taken.length;
-    if (fallen === 0) return bananas;
-    const returning = (rehangChance(this.#options) * (sum(gang) - sum(bananas))) / fallen;
-    belief.layouts.forEach(({ kinds, room }, index) => {
-      for (const end of ENDS) {
-        if (kinds[end] !== BARE) continue;
-        const spare = room[jungleOf(end)];
-        bananas[end] += (belief.chances[index] * returning * spare) / (PLACES.length - MOST_ON_A_WALL + spare);
-      }
-    });
-    return bananas;
   }
 }
