@@ -14,6 +14,10 @@ const QuickStart = lazy(() => import('./local/quick-start.tsx'));
 const LocalSetupPage = lazy(() => import('./setup/local-setup-page.tsx'));
 const FriendsSetupPage = lazy(() => import('./online/friends-setup-page.tsx'));
 const OnlinePage = lazy(() => import('./online/online-page.tsx'));
+const MyGamesPage = lazy(() => import('../my-games/my-games-page.tsx'));
+const OpenRecordPage = lazy(() => import('../replay/open-page.tsx'));
+const PadPage = lazy(() => import('../banakil/pad/pad-page.tsx'));
+const ReplayPage = lazy(() => import('../replay/replay-page.tsx'));
 const RulesPage = lazy(() => import('./guide/rules-page.tsx'));
 
 /** A route whose path names a game. */
@@ -65,6 +69,12 @@ function Routes(): ReactElement {
         ))}
       </Route>
       <Route path="/play/:id">{({ id }) => <LocalPage id={id} />}</Route>
+      <Route path="/pad" component={PadPage} />
+      <Route path="/games" component={MyGamesPage} />
+      <Route path="/replay" component={OpenRecordPage} />
+      <Route path="/replay/opened">{() => <ReplayPage source={{ kind: 'opened' }} />}</Route>
+      <Route path="/replay/mine/:id">{({ id }) => <ReplayPage source={{ kind: 'mine', id }} />}</Route>
+      <Route path="/replay/t/:id">{({ id }) => <ReplayPage source={{ kind: 't', id }} />}</Route>
       <Route component={NotFound} />
     </Switch>
   );

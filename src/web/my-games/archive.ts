@@ -2,6 +2,7 @@ import { createStore, del, get, setMany, values } from 'idb-keyval';
 import { readRecord } from '../replay/read-record.ts';
 import { toKeptGame, type KeptGame, type PlayedGame } from './kept-game.ts';
 import { newcomers } from './merge.ts';
+import { isMarkedPractice } from './practice.ts';
 
 /** A change to `KeptGame` raises it, and the reading below goes on understanding the old ones. */
 const STORED_VERSION = 1;
@@ -44,12 +45,13 @@ export async function mergeGames(incoming: readonly KeptGame[]): Promise<number>
 }
 
 /** Keeps a game that has just ended, once however often it is asked. False when it could not be stored. */
-export async function keepGame(finished: Omit<PlayedGame, 'finishedAt'>): Promise<boolean> {
+export async function keepGame(finished: Omit<PlayedGame, 'finishedAt' | 'isPractice'>): Promise<boolean> {
   try {
     if (await findGame(finished.id)) return true;
     const replayed = readRecord(finished.record);
     if (!replayed.ok) return false;
-    await write([toKeptGame({ ...finished, finishedAt: Date.now() }, replayed.value)]);
+    const played = { ...finished, finishedAt: Date.now(), isPractice: isMarkedPractice(finished.id) };
+    await write([toKeptGame(played, replayed.value)]);
     return true;
   } catch {
     return false;

@@ -28,6 +28,7 @@ const gameSchema = z.object({
   finishedAt: z.iso.datetime({ offset: true }),
   seats: z.array(z.int()).check(z.minLength(1)),
   isOnline: z.boolean(),
+  isPractice: z.boolean(),
   record: z.string(),
 });
 
@@ -36,8 +37,8 @@ function fail(refusal: ImportFault): Result<never, ImportFault> {
 }
 
 export function formatExport(games: readonly PlayedGame[]): string {
-  const listed = games.map(({ id, finishedAt, seats, isOnline, record }) => {
-    return { id, finishedAt: new Date(finishedAt).toISOString(), seats, isOnline, record };
+  const listed = games.map(({ id, finishedAt, seats, isOnline, isPractice, record }) => {
+    return { id, finishedAt: new Date(finishedAt).toISOString(), seats, isOnline, isPractice, record };
   });
   return `${JSON.stringify({ format: FORMAT, version: VERSION, games: listed }, null, 2)}\n`;
 }

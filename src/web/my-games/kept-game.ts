@@ -12,6 +12,8 @@ export interface PlayedGame {
   /** The seats that were played on this device. */
   readonly seats: readonly Seat[];
   readonly isOnline: boolean;
+  /** Played on from a position of a replay. */
+  readonly isPractice: boolean;
   readonly record: string;
 }
 
@@ -43,12 +45,12 @@ function roundEnders({ game, options, entries }: GameRecord): Seat[] {
 
 /** The record is written canonically, so that one game is one text wherever it has been. */
 export function toKeptGame(played: Omit<PlayedGame, 'record'>, { record, match }: ReplayedRecord): KeptGame {
-  const { id, finishedAt, seats, isOnline } = played;
+  const { id, finishedAt, seats, isOnline, isPractice } = played;
   const { game, options, names } = record;
   const { scores, winners, rounds = [] } = match.standing();
   const sides = allSeats(options.players).map((seat) => game.sideOf(seat, options));
   const summary = { game: game.id, names, sides, scores, winners, rounds, endedBy: roundEnders(record) };
-  return { id, finishedAt, seats, isOnline, record: formatRecord(record), summary };
+  return { id, finishedAt, seats, isOnline, isPractice, record: formatRecord(record), summary };
 }
 
 /** This device's side, or `undefined` where it was shared by rivals. */

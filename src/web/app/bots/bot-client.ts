@@ -5,10 +5,14 @@ import type { HintTask, Thinking } from './worker.ts';
 
 let running: { readonly thinking: Remote<Thinking>; readonly failure: Promise<never> } | undefined;
 
+export function startWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** Starts the worker when it is first needed, and again after one that could not load. */
 function inWorker<Answer>(ask: (thinking: Remote<Thinking>) => Promise<Answer>): Promise<Answer> {
   if (!running) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = startWorker();
     const failure = new Promise<never>((_resolve, reject) => {
       worker.addEventListener('error', () => {
         worker.terminate();

@@ -1,9 +1,11 @@
 import { expose } from 'comlink';
 import type { Hint } from '../../../bots/bot.ts';
 import { loadBots } from '../../../bots/catalogue.ts';
+import type { Finding } from '../../../bots/review.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { runBotTask } from '../../../table/bot-task.ts';
 import type { BotTask } from '../../../table/ports.ts';
+import type { runReview } from '../../replay/review/run-review.ts';
 
 export type HintTask = Pick<BotTask, 'game' | 'view' | 'history'>;
 
@@ -15,6 +17,9 @@ const thinking = {
     const { coach } = await loadBots(game);
     return coach.hint({ view, history, random: seededRandom('hint', history.length) });
   },
+
+  review: async (...task: Parameters<typeof runReview>): Promise<Finding[]> =>
+    (await import('../../replay/review/run-review.ts')).runReview(...task),
 };
 
 export type Thinking = typeof thinking;

@@ -9,6 +9,7 @@ import { AppOffers } from './app-offers.tsx';
 import { GameTile } from './game-tile.tsx';
 import styles from './home.module.css';
 import { ListedTables } from './listed-tables.tsx';
+import { MoreLinks } from './more-links.tsx';
 import { UnfinishedGames } from './unfinished-games.tsx';
 
 const PROMISES = ['free', 'fair', 'kept'] as const;
@@ -35,6 +36,7 @@ export function HomePage(): ReactElement {
             ))}
           </div>
           <ListedTables />
+<MoreLinks />
           <AppOffers />
         </main>
         <footer className={styles.footer}>

@@ -1,10 +1,14 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import type { Seat } from '../../../core/seat.ts';
 import type { TableInfo } from '../../../table/info.ts';
 import type { Session } from '../../../table/session.ts';
-import { Button } from '../../ui/button.tsx';
+import { replayPath } from '../../replay/address.ts';
+import { justFinished } from '../../replay/just-finished.ts';
+import { Button, buttonClass } from '../../ui/button.tsx';
 import { downloadText } from '../../ui/download.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { markArchived } from '../saved-games.ts';
 import { useSnapshot } from './snapshot.ts';
 
@@ -44,9 +48,23 @@ export function useFinishedGame(
 /** What the result screen offers to do with the record. */
 export function AfterGame({ game }: { readonly game: FinishedGame }): ReactElement {
   const { t } = useTranslation();
+  const { info, record, isOnline, ownSeats } = game;
+  const source = { kind: isOnline ? 't' : 'mine', id: info.id } as const;
+  const handOver = (): void => justFinished.set(info.id, { text: record, ownSeats, tableId: isOnline ? info.id : undefined });
   return (
-    <Button icon="download" onClick={() => downloadText(`${game.info.game}-${game.info.id}.txt`, game.record)}>
+    <>
+      {ownSeats.length > 0 && (
+        <Link href={replayPath(source, { review: ownSeats[0] })} className={buttonClass()} onClick={handOver}>
+          <Icon name="hint" />
+          {t('result.review')}
+        </Link>
+      )}
+      <Link href={replayPath(source)} className={buttonClass()} onClick={handOver}>
+        <Icon name="eye" />
+        {t('result.replay')}
+      </Link>
+    <Button icon="download" onClick={() => downloadText(`${info.game}-${info.id}.txt`, record)}>
       {t('result.download')}
-    </Button>
+    </Button></>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { load, save } from '../../ui/storage.ts';
+import { load, onChangeElsewhere, save } from '../../ui/storage.ts';
 import { blankPad, parsePad, type Pad } from './pad.ts';
 
 const STORED_NAME = 'score-pad';
@@ -22,12 +22,6 @@ function loadPad(): KeptPad {
 /** The stored pad. It follows other tabs, so that one left open cannot overwrite their rounds. */
 export function usePad(): KeptPad & { readonly setPad: (pad: Pad) => void } {
   const [kept, setKept] = useState(loadPad);
-  useEffect(() => {
-    const follow = ({ key }: StorageEvent): void => {
-      if (key?.endsWith(STORED_NAME)) setKept(loadPad());
-    };
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
+  useEffect(() => onChangeElsewhere(STORED_NAME, () => setKept(loadPad())), []);
   return { ...kept, setPad: (pad) => setKept(save(STORED_NAME, pad) ? { pad } : { pad, trouble: 'unsaved' }) };
 }
