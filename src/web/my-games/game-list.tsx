@@ -81,7 +81,12 @@ export function GameList({ games, onChange }: GameListProps): ReactElement {
         </Button>
       )}
       {deleting && (
-        <Confirm title={t('deleting.title')} action={t('deleting.action')} onConfirm={() => remove(deleting.id)} onClose={() => setDeleting(undefined)}>
+        <Confirm
+          title={t('deleting.title')}
+          action={t('deleting.action')}
+          onConfirm={() => remove(deleting.id)}
+          onClose={() => setDeleting(undefined)}
+        >
           {t('deleting.text')}
         </Confirm>
       )}

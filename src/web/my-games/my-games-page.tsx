@@ -50,7 +50,11 @@ export default function MyGamesPage(): ReactElement {
         <div className={styles.columns}>
           <div className={styles.statistics}>
             {GAME_CARDS.map((card) => (
-              <StatisticsPanel key={card.id} card={card} games={shelf.filter(({ summary }) => summary.game === card.id)} />
+              <StatisticsPanel
+                key={card.id}
+                card={card}
+                games={shelf.filter(({ summary }) => summary.game === card.id)}
+              />
             ))}
           </div>
           {shelf.length === 0 ? <NoGames /> : <GameList games={shelf} onChange={refresh} />}

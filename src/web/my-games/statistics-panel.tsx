@@ -10,7 +10,13 @@ import { statisticsOf } from './statistics.ts';
 /** The ways of ending a round that are a player's own achievement. */
 const PROUD_ENDINGS = ['out', 'hand'] as const;
 
-export function StatisticsPanel({ card, games }: { readonly card: GameCard; readonly games: readonly KeptGame[] }): ReactNode {
+export function StatisticsPanel({
+  card,
+  games,
+}: {
+  readonly card: GameCard;
+  readonly games: readonly KeptGame[];
+}): ReactNode {
   const { t } = useTranslation('my-games');
   const statistics = statisticsOf(games);
   if (!statistics) return null;

@@ -24,6 +24,7 @@ export function replayPath(source: Source, bookmark: Bookmark = {}): string {
 export function parseBookmark(search: string, players: number): Bookmark {
   const query = new URLSearchParams(search);
   const numberOf = (name: string): number | undefined => parseWhole(query.get(name) ?? undefined);
-  const seatOf = (name: string): Seat | undefined => (isSeat(numberOf(name) ?? 0, players) ? numberOf(name) : undefined);
+  const seatOf = (name: string): Seat | undefined =>
+    isSeat(numberOf(name) ?? 0, players) ? numberOf(name) : undefined;
   return { move: numberOf('move'), seat: seatOf('seat'), review: seatOf('review') };
 }

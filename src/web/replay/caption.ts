@@ -4,7 +4,12 @@ import type { Replay } from './load-replay.ts';
 import type { Position } from './timeline.ts';
 
 /** The entry that led to a position, as a seat was told it or, for `'all'`, with whatever its mover saw. */
-export function captionAt(replay: Replay, players: readonly Player[], position: Position, knower: Viewer | 'all'): string {
+export function captionAt(
+  replay: Replay,
+  players: readonly Player[],
+  position: Position,
+  knower: Viewer | 'all',
+): string {
   const { module, timeline, ownSeats } = replay;
   if (position === 0) return '';
   const viewer = knower === 'all' ? timeline.record.entries[position - 1].seat : knower;

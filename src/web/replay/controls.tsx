@@ -20,7 +20,8 @@ function Scrubber({ timeline, playback, marks }: PlayerProps & { readonly marks:
   const { t } = useTranslation('replay');
   const { first, last, chapters } = timeline;
   const { position, goTo } = playback;
-  const along = (place: Position): CSSProperties => ({ '--along': (place - first) / Math.max(1, last - first) }) as CSSProperties;
+  const along = (place: Position): CSSProperties =>
+    ({ '--along': (place - first) / Math.max(1, last - first) }) as CSSProperties;
   const ticks = chapters.length > MOST_TICKS ? [] : chapters.slice(1);
   return (
     <div className={scrubberStyles.scrubber} style={along(position)} dir="ltr">
@@ -48,7 +49,12 @@ function Transport({ timeline, playback: { position, isPlaying, goTo, toggle } }
   const { t } = useTranslation('replay');
   const chapter = timeline.hasRounds ? 'round' : 'score';
   const jump = (icon: IconName, label: string, target: Position): ReactElement => (
-    <IconButton icon={icon} label={label} aria-disabled={timeline.clamp(target) === position} onClick={() => goTo(target)} />
+    <IconButton
+      icon={icon}
+      label={label}
+      aria-disabled={timeline.clamp(target) === position}
+      onClick={() => goTo(target)}
+    />
   );
   return (
     <div className={styles.transport} dir="ltr">
@@ -92,7 +98,16 @@ interface ControlsProps extends PlayerProps {
 }
 
 /** The deck under a replayed table. Its height never changes, so the table keeps still while the words do not. */
-export function Controls({ timeline, playback, marks, caption, picker, badge, start, end }: ControlsProps): ReactElement {
+export function Controls({
+  timeline,
+  playback,
+  marks,
+  caption,
+  picker,
+  badge,
+  start,
+  end,
+}: ControlsProps): ReactElement {
   const { t } = useTranslation('replay');
   return (
     <section className={styles.controls} aria-label={t('controls.label')}>

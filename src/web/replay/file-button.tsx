@@ -2,7 +2,10 @@ import { useRef, type ComponentProps, type ReactElement } from 'react';
 import { Button } from '../ui/button.tsx';
 
 /** Opens the device's file picker. Any file may be chosen, since chat apps rename what they pass on. */
-export function FileButton({ onFile, ...rest }: ComponentProps<typeof Button> & { readonly onFile: (file: File) => void }): ReactElement {
+export function FileButton({
+  onFile,
+  ...rest
+}: ComponentProps<typeof Button> & { readonly onFile: (file: File) => void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const choose = (input: HTMLInputElement): void => {
     const file = input.files?.item(0);

@@ -36,7 +36,8 @@ export default function OpenPage(): ReactElement {
     navigate(replayPath({ kind: 'opened' }));
   };
   const openFile = (file: File): void => {
-    const unreadable = ({ name }: Error): void => setFault({ code: 'file-unreadable', details: { cause: name }, line: 0, excerpt: '' });
+    const unreadable = ({ name }: Error): void =>
+      setFault({ code: 'file-unreadable', details: { cause: name }, line: 0, excerpt: '' });
     bytesOf(file).then(open, unreadable);
   };
   const isFileOver = useFileDrop(openFile);

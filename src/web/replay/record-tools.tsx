@@ -8,7 +8,13 @@ import type { Replay } from './load-replay.ts';
 import { ShareDialog } from './share-dialog.tsx';
 
 /** The replay's own buttons on the table's bar. */
-export function RecordTools({ replay, bookmark }: { readonly replay: Replay; readonly bookmark: Bookmark }): ReactElement {
+export function RecordTools({
+  replay,
+  bookmark,
+}: {
+  readonly replay: Replay;
+  readonly bookmark: Bookmark;
+}): ReactElement {
   const { t } = useTranslation(['replay', 'app']);
   const { source, module, text, tableId } = replay;
   const fileName = `${module.game.id}-${source.kind === 'opened' ? 'record' : source.id}.txt`;

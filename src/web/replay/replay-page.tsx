@@ -9,7 +9,13 @@ import type { Source } from './address.ts';
 import { loadReplay, NOT_HERE, type Replay } from './load-replay.ts';
 import { Viewer } from './viewer.tsx';
 
-function Loaded({ source, loading }: { readonly source: Source; readonly loading: Promise<Result<Replay>> }): ReactElement {
+function Loaded({
+  source,
+  loading,
+}: {
+  readonly source: Source;
+  readonly loading: Promise<Result<Replay>>;
+}): ReactElement {
   const { t } = useTranslation('replay');
   const refusalText = useRefusalText();
   const replay = use(loading);

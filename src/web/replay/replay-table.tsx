@@ -22,7 +22,13 @@ interface ReplayTableProps {
 
 /** The game's real table, at one position and from one seat. */
 export const ReplayTable = memo(function ReplayTable(props: ReplayTableProps): ReactElement {
-  const { replay: { module, timeline }, players, position, seat, showsAll } = props;
+  const {
+    replay: { module, timeline },
+    players,
+    position,
+    seat,
+    showsAll,
+  } = props;
   const shown = useMemo(() => {
     const views = players.map((player) => timeline.viewAt(position, player.seat));
     const history = timeline.history(seat).slice(0, position);

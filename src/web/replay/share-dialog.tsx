@@ -1,7 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { fetchServerInfo } from '../../client/api.ts';
+import type { ServerInfo } from '../../table/info.ts';
+import { PublicLink } from '../app/online/public-link.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Stack, Switch, TextField } from '../ui/fields.tsx';
+import { Stack, Switch } from '../ui/fields.tsx';
 import { replayPath, type Bookmark } from './address.ts';
 
 interface ShareDialogProps {
@@ -12,15 +15,18 @@ interface ShareDialogProps {
 
 export function ShareDialog({ tableId, bookmark, onClose }: ShareDialogProps): ReactElement {
   const { t } = useTranslation('replay');
-  const [shared] = useState(bookmark);
   const [isAtMove, setAtMove] = useState(true);
-  const link = location.origin + replayPath({ kind: 't', id: tableId }, isAtMove ? shared : {});
+  const [server, setServer] = useState<ServerInfo>();
+  useEffect(() => {
+    void fetchServerInfo(location.origin).then((info) => info.ok && setServer(info.value));
+  }, []);
+  const path = replayPath({ kind: 't', id: tableId }, isAtMove ? bookmark : {});
   return (
     <Dialog title={t('share.title')} onClose={onClose}>
       <Stack>
         <p>{t('share.about')}</p>
-        <Switch label={t('share.atMove', { move: shared.move })} value={isAtMove} onChange={setAtMove} />
-        <TextField readOnly label={t('share.link')} value={link} onChange={() => undefined} onFocus={(event) => event.target.select()} />
+        <Switch label={t('share.atMove', { move: bookmark.move })} value={isAtMove} onChange={setAtMove} />
+        <PublicLink server={server} label={t('share.link')} linkAt={(origin) => origin + path} />
       </Stack>
     </Dialog>
   );

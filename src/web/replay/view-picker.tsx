@@ -26,7 +26,11 @@ export function ViewPicker({ gameId, players, value, onChange }: ViewPickerProps
   const choose = (choice: string): void =>
     onChange(choice === ALL ? { ...value, showsAll: true } : { seat: Number(choice), showsAll: false });
   return (
-    <Select aria-label={t('view.label')} value={value.showsAll ? ALL : value.seat} onChange={(event) => choose(event.target.value)}>
+    <Select
+      aria-label={t('view.label')}
+      value={value.showsAll ? ALL : value.seat}
+      onChange={(event) => choose(event.target.value)}
+    >
       <option value={ALL}>{showAllLabel(gameId)}</option>
       <optgroup label={t('view.seats')}>
         {players.map(({ seat, name }) => (

@@ -63,7 +63,9 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
     <Controls
       {...{ timeline, playback, marks }}
       caption={captionAt(replay, players, position, showsAll ? 'all' : seat)}
-      picker={<ViewPicker gameId={module.game.id} players={players} value={{ seat, showsAll }} onChange={setPointOfView} />}
+      picker={
+        <ViewPicker gameId={module.game.id} players={players} value={{ seat, showsAll }} onChange={setPointOfView} />
+      }
       badge={replay.proof && <ProofBadge proof={replay.proof} />}
       start={<LabelledButton icon="hint" label={t('review.open')} onClick={openReview} />}
       end={<LabelledButton icon="bot" label={t('playOn.open')} onClick={openPlayOn} />}
@@ -81,7 +83,9 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
       below={controls}
     >
       <ReplayTable {...{ replay, players, seat, showsAll }} position={shownPosition} />
-      {dialog === 'review' && <ReviewDialog {...{ replay, players, coach }} seat={seat} onShow={showDecision} onClose={closeDialog} />}
+      {dialog === 'review' && (
+        <ReviewDialog {...{ replay, players, coach }} seat={seat} onShow={showDecision} onClose={closeDialog} />
+      )}
       {dialog === 'play-on' && <PlayOnDialog {...{ timeline, players, position, seat }} onClose={closeDialog} />}
     </TableFrame>
   );

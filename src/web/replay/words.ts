@@ -26,5 +26,7 @@ export function wordCost(gameId: string, cost: number): string {
 /** "Round 2 · move 17". */
 export function wordPlace(timeline: Timeline, position: Position): string {
   const round = timeline.chapterAt(position) + 1;
-  return timeline.hasRounds ? i18next.t('replay:place.inRound', { round, move: position }) : i18next.t('replay:place.move', { move: position });
+  return timeline.hasRounds
+    ? i18next.t('replay:place.inRound', { round, move: position })
+    : i18next.t('replay:place.move', { move: position });
 }

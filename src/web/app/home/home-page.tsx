@@ -36,7 +36,7 @@ export function HomePage(): ReactElement {
             ))}
           </div>
           <ListedTables />
-<MoreLinks />
+          <MoreLinks />
           <AppOffers />
         </main>
         <footer className={styles.footer}>

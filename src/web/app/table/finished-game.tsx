@@ -50,7 +50,8 @@ export function AfterGame({ game }: { readonly game: FinishedGame }): ReactEleme
   const { t } = useTranslation();
   const { info, record, isOnline, ownSeats } = game;
   const source = { kind: isOnline ? 't' : 'mine', id: info.id } as const;
-  const handOver = (): void => justFinished.set(info.id, { text: record, ownSeats, tableId: isOnline ? info.id : undefined });
+  const handOver = (): void =>
+    void justFinished.set(info.id, { text: record, ownSeats, tableId: isOnline ? info.id : undefined });
   return (
     <>
       {ownSeats.length > 0 && (
@@ -63,8 +64,9 @@ export function AfterGame({ game }: { readonly game: FinishedGame }): ReactEleme
         <Icon name="eye" />
         {t('result.replay')}
       </Link>
-    <Button icon="download" onClick={() => downloadText(`${info.game}-${info.id}.txt`, record)}>
-      {t('result.download')}
-    </Button></>
+      <Button icon="download" onClick={() => downloadText(`${info.game}-${info.id}.txt`, record)}>
+        {t('result.download')}
+      </Button>
+    </>
   );
 }

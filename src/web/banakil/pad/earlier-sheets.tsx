@@ -17,7 +17,13 @@ function scoresOf(sheet: Sheet): string {
     .join(' · ');
 }
 
-export function EarlierSheets({ pad, onChange }: { readonly pad: Pad; readonly onChange: (pad: Pad) => void }): ReactNode {
+export function EarlierSheets({
+  pad,
+  onChange,
+}: {
+  readonly pad: Pad;
+  readonly onChange: (pad: Pad) => void;
+}): ReactNode {
   const { t } = useTranslation('pad');
   const [deleting, setDeleting] = useState<Sheet>();
   if (pad.earlier.length === 0) return null;

@@ -40,7 +40,10 @@ export function EndingForm(props: RoundFormProps): ReactElement {
   const { t } = useTranslation('pad');
   const { outSide, sides } = scoreOf(round, options);
   const isSettled = !openQuestion(round) && countedPiles(round, options).length === 0;
-  const verdict = outSide === null ? t('ending.nobodyScores') : t('ending.flat', { name: names[outSide], points: formatChange(sides[outSide].points) });
+  const verdict =
+    outSide === null
+      ? t('ending.nobodyScores')
+      : t('ending.flat', { name: names[outSide], points: formatChange(sides[outSide].points) });
   return (
     <Stack className={styles.ending}>
       <Choices

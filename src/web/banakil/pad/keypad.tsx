@@ -55,7 +55,12 @@ export function Keypad({ round, options, place, label, onChange }: KeypadProps):
     <fieldset className={styles.keypad} aria-label={label} dir="ltr">
       <div className={styles.tray} ref={tray}>
         {pile.typed !== '' && (
-          <button type="button" className={styles.card} aria-label={t('keypad.takeOutTyped', { total: pile.typed })} onClick={clearTyped}>
+          <button
+            type="button"
+            className={styles.card}
+            aria-label={t('keypad.takeOutTyped', { total: pile.typed })}
+            onClick={clearTyped}
+          >
             <bdi>{pile.typed}</bdi>
           </button>
         )}
@@ -75,7 +80,14 @@ export function Keypad({ round, options, place, label, onChange }: KeypadProps):
       </div>
       <div className={styles.keys}>
         {CARD_NAMES.map((name) => (
-          <button key={name} type="button" className={styles.key} data-card={name} aria-label={spoken(name)} onClick={() => add(name)}>
+          <button
+            key={name}
+            type="button"
+            className={styles.key}
+            data-card={name}
+            aria-label={spoken(name)}
+            onClick={() => add(name)}
+          >
             <Face name={name} />
             <small data-points={formatPoints(pointsOfCard(name, options))} />
           </button>

@@ -43,14 +43,20 @@ export default function PadPage(): ReactElement {
         </Panel>
         <EarlierSheets pad={pad} onChange={setPad} />
         <div className={styles.next}>
-          {isOver ? <Button variant="primary" size="large" {...newSheet} /> : <NextRound sheet={sheet} onChange={setSheet} />}
+          {isOver ? (
+            <Button variant="primary" size="large" {...newSheet} />
+          ) : (
+            <NextRound sheet={sheet} onChange={setSheet} />
+          )}
         </div>
       </div>
       {setup && (
         <SetupDialog
           sheet={sheet}
           isNew={setup === 'new'}
-          onSave={(chosen) => (setup === 'new' ? setPad(withNewSheet(pad, chosen, Date.now())) : setSheet(withSetup(sheet, chosen)))}
+          onSave={(chosen) =>
+            setup === 'new' ? setPad(withNewSheet(pad, chosen, Date.now())) : setSheet(withSetup(sheet, chosen))
+          }
           onClose={() => setSetup(undefined)}
         />
       )}

@@ -42,7 +42,13 @@ export function RoundDialog(props: RoundDialogProps): ReactElement {
   const actions = (
     <>
       {isCounting && (
-        <IconButton variant="secondary" icon="back" className={styles.aside} label={t('round.back')} onClick={() => setCounting(false)} />
+        <IconButton
+          variant="secondary"
+          icon="back"
+          className={styles.aside}
+          label={t('round.back')}
+          onClick={() => setCounting(false)}
+        />
       )}
       {!isCounting && onDelete && (
         <Button icon="trash" className={styles.aside} onClick={onDelete}>

@@ -11,7 +11,13 @@ import styles from './rounds.module.css';
 import type { Sheet, SheetLine, Tally } from './sheet.ts';
 import { formatChange, sideNames } from './words.ts';
 
-function SideCell({ line: { score, totals }, side }: { readonly line: SheetLine; readonly side: number }): ReactElement {
+function SideCell({
+  line: { score, totals },
+  side,
+}: {
+  readonly line: SheetLine;
+  readonly side: number;
+}): ReactElement {
   const { t } = useTranslation('pad');
   const isMarked = score.outSide === null || score.outSide === side;
   return (

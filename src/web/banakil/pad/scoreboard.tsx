@@ -26,17 +26,21 @@ export function Scoreboard({ sheet, tally }: { readonly sheet: Sheet; readonly t
       {winners.length > 0 ? (
         <h2 className={styles.winner}>
           <Mascot mood="cheering" size={52} />
-          <span>{winners.length > 1 ? t('board.shared', { names: winnerNames }) : t('board.winner', { names: winnerNames })}</span>
+          <span>
+            {winners.length > 1 ? t('board.shared', { names: winnerNames }) : t('board.winner', { names: winnerNames })}
+          </span>
         </h2>
       ) : (
         <h2 className={styles.race}>{t('board.race', { target })}</h2>
       )}
       <ul className={styles.sides}>
         {totals.map((total, side) => (
-          <li key={side} style={{ '--side': seatColour(side + 1), '--way': Math.max(0, total / target) } as CSSProperties}>
+          <li
+            key={side}
+            style={{ '--side': seatColour(side + 1), '--way': Math.max(0, total / target) } as CSSProperties}
+          >
             <span className={styles.name}>{names[side]}</span>{' '}
-            <strong className={styles.total}>{formatPoints(total)}</strong>{' '}
-            <span className={styles.way} />
+            <strong className={styles.total}>{formatPoints(total)}</strong> <span className={styles.way} />
             <span className={styles.remark}>
               {winners.includes(side) && <Icon name="crown" size={16} />}
               {remark(total, side)}

@@ -15,7 +15,13 @@ import { seatsBySide, unnamedSide } from './words.ts';
 /** The other house rules change the play, and never the score. */
 const SCORING_RULES = ['target', 'rounds', 'ace', 'double-hand', 'empty-deck'] as const;
 
-function NameFields({ setup, onChange }: { readonly setup: Setup; readonly onChange: (setup: Setup) => void }): ReactElement {
+function NameFields({
+  setup,
+  onChange,
+}: {
+  readonly setup: Setup;
+  readonly onChange: (setup: Setup) => void;
+}): ReactElement {
   const { t } = useTranslation(['pad', 'app']);
   const field = (seat: number, label: string): ReactElement => (
     <TextField
@@ -32,7 +38,9 @@ function NameFields({ setup, onChange }: { readonly setup: Setup; readonly onCha
     <div className={styles.names}>
       {seatsBySide(setup).flatMap(([seat, partner], side) => {
         const label = unnamedSide(side, setup);
-        return partner ? [field(seat, label), field(partner, t(`setup.partner.${side === 0 ? 'us' : 'them'}`))] : field(seat, label);
+        return partner
+          ? [field(seat, label), field(partner, t(`setup.partner.${side === 0 ? 'us' : 'them'}`))]
+          : field(seat, label);
       })}
     </div>
   );
@@ -72,7 +80,10 @@ export function SetupDialog({ sheet, isNew, onSave, onClose }: SetupDialogProps)
         {!isUnderWay && (
           <Choices
             label={t('app:setup.howMany')}
-            choices={playerCountsOf(banakil).map((count) => ({ value: String(count), label: t('app:setup.playerCount', { count }) }))}
+            choices={playerCountsOf(banakil).map((count) => ({
+              value: String(count),
+              label: t('app:setup.playerCount', { count }),
+            }))}
             value={setup.options.players}
             onChange={(players) => setOption('players', players)}
           />

@@ -22,7 +22,9 @@ export function unnamedSide(side: number, setup: Pick<Setup, 'options'>): string
 export function seatsBySide(setup: Pick<Setup, 'options'>): number[][] {
   const options = optionsOf(setup);
   const seats = allSeats(options.players);
-  return Array.from({ length: sideCount(options) }, (_, side) => seats.filter((seat) => sideOf(seat, options) === side));
+  return Array.from({ length: sideCount(options) }, (_, side) =>
+    seats.filter((seat) => sideOf(seat, options) === side),
+  );
 }
 
 /** One a side, in the current language and isolated for direction. */

@@ -25,7 +25,13 @@ interface ReviewDialogProps {
   readonly onClose: () => void;
 }
 
-function Decision({ replay, players, seat, finding, onShow }: ReviewDialogProps & { readonly finding: Finding }): ReactElement {
+function Decision({
+  replay,
+  players,
+  seat,
+  finding,
+  onShow,
+}: ReviewDialogProps & { readonly finding: Finding }): ReactElement {
   const { t } = useTranslation('replay');
   const { module, timeline } = replay;
   const { move, reason } = module.explain(finding);
@@ -38,7 +44,12 @@ function Decision({ replay, players, seat, finding, onShow }: ReviewDialogProps 
       <p>
         <strong>{t('review.better', { move })}</strong> {reason}
       </p>
-      <Button size="small" icon="eye" aria-label={t('review.showAt', { place })} onClick={() => onShow(finding.index, seat)}>
+      <Button
+        size="small"
+        icon="eye"
+        aria-label={t('review.showAt', { place })}
+        onClick={() => onShow(finding.index, seat)}
+      >
         {t('review.show')}
       </Button>
     </li>
@@ -47,7 +58,13 @@ function Decision({ replay, players, seat, finding, onShow }: ReviewDialogProps 
 
 type Stage = 'stopped' | 'running' | 'failed' | 'flawless' | 'found';
 
-const MOODS: Record<Stage, Mood> = { stopped: 'happy', running: 'amazed', failed: 'puzzled', flawless: 'cheering', found: 'winking' };
+const MOODS: Record<Stage, Mood> = {
+  stopped: 'happy',
+  running: 'amazed',
+  failed: 'puzzled',
+  flawless: 'cheering',
+  found: 'winking',
+};
 
 function stageOf(review: Review | undefined): Stage {
   if (review?.status !== 'done') return review?.status ?? 'stopped';
@@ -90,7 +107,9 @@ export function ReviewDialog(props: ReviewDialogProps): ReactElement {
           <Mascot mood={MOODS[stage]} size={52} />
           <output>{t(`review.stage.${stage}`)}</output>
         </div>
-        {review?.status === 'running' && <Progress label={t('review.progress')} done={review.done} total={review.total} />}
+        {review?.status === 'running' && (
+          <Progress label={t('review.progress')} done={review.done} total={review.total} />
+        )}
         {review?.status === 'done' && review.findings.length > 0 && (
           <ol className={styles.decisions}>
             {review.findings.map((finding) => (

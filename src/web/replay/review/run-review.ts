@@ -4,7 +4,11 @@ import type { Seat } from '../../../core/seat.ts';
 import { readRecord } from '../read-record.ts';
 
 /** Runs in the bots' worker. The record comes as text, since a game's functions cannot cross to a worker. */
-export async function runReview(text: string, seat: Seat, report: (progress: ReviewProgress) => void): Promise<Finding[]> {
+export async function runReview(
+  text: string,
+  seat: Seat,
+  report: (progress: ReviewProgress) => void,
+): Promise<Finding[]> {
   const read = readRecord(text);
   if (!read.ok) throw new Error(`The record under review is refused: ${read.refusal.code}.`);
   const { record } = read.value;
