@@ -107,7 +107,7 @@ export function CountForm(props: RoundFormProps): ReactElement {
       </table>
       <div className={styles.entry}>
         {method === 'tap' && <Keypad {...props} place={chosen} label={labelOf(chosen)} />}
-        <p className={fault ? styles.fault : styles.about} role="status">
+        <p className={fault ? styles.fault : styles.about} aria-live="polite">
           {fault ? t(`count.fault.${fault.code}`, fault) : method === 'type' && t('count.typing')}
         </p>
       </div>

@@ -61,7 +61,7 @@ export function EndingForm(props: RoundFormProps): ReactElement {
         />
       )}
       {round.end === 'hand' && <OpponentsDown {...props} />}
-      <p className={isSettled ? styles.verdict : styles.about} role="status">
+      <p className={isSettled ? styles.verdict : styles.about} aria-live="polite">
         {isSettled ? verdict : t(`ending.about.${round.end}`)}
       </p>
     </Stack>

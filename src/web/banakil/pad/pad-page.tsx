@@ -4,15 +4,17 @@ import { Page, Panel } from '../../app/frame/page.tsx';
 import { useUpdatesHeld } from '../../app/updates.ts';
 import { Button } from '../../ui/button.tsx';
 import { Warning } from '../../ui/warning.tsx';
+import { RaceChart } from '../scores/race-chart.tsx';
 import { EarlierSheets } from './earlier-sheets.tsx';
+import { NextRound } from './next-round.tsx';
 import styles from './pad.module.css';
 import { withNewSheet } from './pad.ts';
 import { Rounds } from './rounds.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
-import { tallySheet, withSetup, type Sheet } from './sheet.ts';
-import { NextRound } from './next-round.tsx';
+import { optionsOf, tallySheet, withSetup, type Sheet } from './sheet.ts';
 import { usePad } from './use-pad.ts';
+import { sideNames } from './words.ts';
 
 /** Keeps the score of a game played with real cards. */
 export default function PadPage(): ReactElement {
@@ -23,6 +25,9 @@ export default function PadPage(): ReactElement {
   const { sheet } = pad;
   const tally = tallySheet(sheet);
   const isOver = tally.winners.length > 0;
+  const counted = tally.lines
+    .filter(({ totals }) => totals)
+    .map(({ score }) => score.sides.map(({ points }) => points));
   const setSheet = (changed: Sheet): void => setPad({ ...pad, sheet: changed });
   const newSheet = { icon: 'repeat', onClick: () => setSetup('new'), children: t('newSheet.title') } as const;
   return (
@@ -40,6 +45,9 @@ export default function PadPage(): ReactElement {
         </Panel>
         <Panel className={styles.rounds} aria-label={t('rounds.title')}>
           <Rounds sheet={sheet} tally={tally} onChange={setSheet} />
+          {counted.length > 1 && (
+            <RaceChart names={sideNames(sheet)} rounds={counted} target={optionsOf(sheet).target} />
+          )}
         </Panel>
         <EarlierSheets pad={pad} onChange={setPad} />
         <div className={styles.next}>

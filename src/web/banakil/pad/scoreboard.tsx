@@ -22,7 +22,7 @@ export function Scoreboard({ sheet, tally }: { readonly sheet: Sheet; readonly t
     return total >= target ? t('board.tied') : t('board.toGo', { points: formatPoints(target - total) });
   };
   return (
-    <div className={styles.board} role="status">
+    <div className={styles.board} aria-live="polite" aria-atomic="true">
       {winners.length > 0 ? (
         <h2 className={styles.winner}>
           <Mascot mood="cheering" size={52} />
