@@ -124,6 +124,20 @@ describe('the store on SQLite', () => {
     return () => openSqlite(folder);
   });
 
+  it('really commits what it acknowledges after another process has held the lock', async () => {
+    const folder = tempFolder();
+    const [ours, theirs] = [await openSqlite(folder), await openSqlite(folder)];
+    const [store, other] = [new SqlStore(ours), new SqlStore(theirs)];
+    onTestFinished(() => Promise.all([store.close(), other.close()]));
+    await sql`pragma busy_timeout = 0`.execute(ours.db);
+    await theirs.db.transaction().execute(async () => {
+      await expect(store.append('a', row(0), PLAYING)).rejects.toThrow('locked');
+      await expect(store.deleteUntouched(NOW, ['lobby'])).rejects.toThrow('locked');
+    });
+    expect(await Promise.all(['b', 'c'].map((id) => store.append(id, row(0), PLAYING)))).toEqual([true, true]);
+    expect(await other.read('b', 0)).toEqual([row(0)]);
+  });
+
   it('syncs each commit to disk', async () => {
     const { db } = await openSqlite(tempFolder());
     onTestFinished(() => db.destroy());

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { causeOf, StartError } from '../start-error.ts';
 import { COMMON_SCHEMA, HEAD_TRIGGER_BODY, LOG_TABLE, migrate, type Database, type Schema } from './database.ts';
+import { sqliteDriver } from './sqlite-driver.ts';
 
 export const SQLITE_FILE = 'bananakil.db';
 const OWNER_ONLY = 0o700;
@@ -25,32 +26,15 @@ function makeFolder(folder: string): void {
   mkdirSync(folder, { mode: OWNER_ONLY });
 }
 
-/** Prepares each statement once. The store has a bounded number of them. */
-function withStatementCache(file: Libsql.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    prepare(text) {
-      const statement = statements.get(text) ?? (file.prepare(text) as unknown as SqliteStatement);
-      statements.set(text, statement);
-      return statement;
-    },
-    close() {
-      // Leaves everything in the one file, so that a stopped server's folder can simply be copied.
-      file.exec('pragma wal_checkpoint(truncate)');
-      file.close();
-    },
-  };
-}
-
 export async function openSqlite(folder: string): Promise<Database> {
   try {
     makeFolder(resolve(folder));
     const file = new Libsql(join(resolve(folder), SQLITE_FILE));
     for (const pragma of PRAGMAS) file.exec(`pragma ${pragma}`);
     const database: Database = {
-      db: new Kysely<Schema>({ dialect: new SqliteDialect({ database: withStatementCache(file) }) }),
+      db: new Kysely<Schema>({ dialect: new SqliteDialect({ database: sqliteDriver(file) }) }),
       migrations: MIGRATIONS,
-      lock: 'begin immediate',
+      lock: 'begin',
       isAmong: (column, ids) => sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(ids)}))`,
     };
     await migrate(database);
