@@ -27,10 +27,14 @@ export function saveOnlineGame(summary: TableSummary, seat: Seat): void {
   save(`online/${summary.id}`, { summary, seat });
 }
 
+export function unlistOnlineGame(id: string): void {
+  forget(`online/${id}`);
+}
+
 /** An online seat's token is kept, so that its link still leads back to the seat. */
 export function forgetGame(id: string): void {
   forget(localGameName(id));
-  forget(`online/${id}`);
+  unlistOnlineGame(id);
   forgetTableMemory(id);
 }
 

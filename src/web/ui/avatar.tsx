@@ -38,7 +38,9 @@ interface AvatarProps {
 
 /** Decoration: the name must stand beside it. */
 export function Avatar({ player, size }: AvatarProps): ReactElement {
-  const initial = /[\p{L}\p{N}]/u.exec(player.name)?.[0] ?? String(player.seat);
+  // "Player 1" and "Player 2" would share a letter.
+  const letter = player.name.endsWith(` ${player.seat}`) ? undefined : /[\p{L}\p{N}]/u.exec(player.name)?.[0];
+  const initial = letter ?? String(player.seat);
   return (
     <span
       className={styles.avatar}

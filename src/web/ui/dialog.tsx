@@ -15,6 +15,12 @@ interface DialogProps {
   readonly children?: ReactNode;
 }
 
+/** The dialog itself, rather than its first button, which a key held down a moment too long would press. */
+function focusDialog(event: Event): void {
+  event.preventDefault();
+  if (event.target instanceof HTMLElement) event.target.focus();
+}
+
 /** Open for as long as it is rendered: a sheet from the bottom on a phone, a card in the middle elsewhere. */
 export function Dialog({ title, onClose, actions, isWide, children }: DialogProps): ReactElement {
   const { t, i18n } = useTranslation();
@@ -33,6 +39,7 @@ export function Dialog({ title, onClose, actions, isWide, children }: DialogProp
             dir={i18n.dir()}
             aria-modal="true"
             aria-describedby={undefined}
+            onOpenAutoFocus={focusDialog}
             onCloseAutoFocus={giveFocusBack}
           >
             <div className={styles.head}>

@@ -43,6 +43,8 @@ const PATHS = {
   repeat: 'M20 12a8 8 0 1 1-2.7-6L20 8.5M20 3.5v5h-5',
   rules: 'M12 6.5C9.5 4.5 6.5 4.2 3 5v13.5c3.5-.8 6.5-.5 9 1.5c2.5-2 5.5-2.3 9-1.5V5c-3.5-.8-6.5-.5-9 1.5V20',
   settings:
+    'M9.7 5.4 10 2.5 14 2.5 14.3 5.4 16.6 6.7 19.2 5.5 21.2 9 18.9 10.7 18.9 13.3 21.2 15 19.2 18.5 16.6 17.3 14.3 18.6 14 21.5 10 21.5 9.7 18.6 7.4 17.3 4.8 18.5 2.8 15 5.1 13.3 5.1 10.7 2.8 9 4.8 5.5 7.4 6.7zM12 9.3a2.7 2.7 0 1 0 0 5.4a2.7 2.7 0 0 0 0-5.4',
+  sliders:
     'M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5m-5 10a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5',
   share: 'M12 15V3.5M8 7l4-4l4 4M7 11H5v9h14v-9h-2',
   shield: 'M12 3l7.5 3v6c0 4.5-3 7.5-7.5 9c-4.5-1.5-7.5-4.5-7.5-9V6zM8.8 12l2.3 2.3l4.2-4.6',
@@ -76,7 +78,7 @@ export function Icon({ name, size }: { readonly name: IconName; readonly size?: 
       viewBox="0 0 24 24"
       aria-hidden="true"
     >
-      <path d={PATHS[name]} />
+      <path d={PATHS[name]} fill={name === 'play' ? 'currentColor' : undefined} />
     </svg>
   );
 }

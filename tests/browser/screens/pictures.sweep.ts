@@ -24,9 +24,9 @@ test('link preview', async ({ page }) => {
   await page.addStyleTag({
     content: `
       header > div, footer, main > :not(:has(section)), section > :last-child { display: none !important }
-      header { justify-content: center; height: 190px }
+      header { justify-content: center; height: 215px }
       header > * { flex: none !important; font-size: 96px !important }
-      section > :first-child { aspect-ratio: 1.4 !important }`,
+      section > :first-child { aspect-ratio: 1.6 !important }`,
   });
   await settle(page);
   await page.screenshot({ path: `${PUBLIC}/preview.jpg`, quality: 80 });

@@ -13,7 +13,7 @@ export function GameTile({ card: { id, Cover, short } }: { readonly card: GameCa
   const ways: { href: string; icon: IconName; label: string }[] = [
     { href: `/new/${id}/friends`, icon: 'friends', label: t('home.friends') },
     { href: `/new/${id}/shared`, icon: 'device', label: t('home.shared') },
-    { href: `/new/${id}/bots`, icon: 'settings', label: t('home.custom') },
+    { href: `/new/${id}/bots`, icon: 'sliders', label: t('home.custom') },
     { href: `/learn/${id}`, icon: 'learn', label: t('home.learn') },
   ];
   return (

@@ -3,7 +3,7 @@ import { parseLink } from '../../../client/links.ts';
 import { joinTable, type RemoteSession } from '../../../client/remote-session.ts';
 import type { Snapshot } from '../../../table/session.ts';
 import { textStorage } from '../../ui/storage.ts';
-import { forgetGame, saveOnlineGame } from '../saved-games.ts';
+import { unlistOnlineGame, saveOnlineGame } from '../saved-games.ts';
 
 /** What the page before passes on: whoever made the table sits down without being asked again. */
 export interface Arrival {
@@ -13,7 +13,7 @@ export interface Arrival {
 /** Keeps the home page's list of unfinished games true. */
 function remember({ info, seat, connection }: Snapshot): void {
   if (!info || connection !== 'online') return;
-  if (seat === null) return forgetGame(info.id);
+  if (seat === null) return unlistOnlineGame(info.id);
   const { id, game, options, settings, status, host, waiting, result } = info;
   const seats = info.seats.map(({ seat, kind, name, level }) => ({ seat, kind, name, level }));
   saveOnlineGame(

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Reaction, SeatInfo } from '../../../table/info.ts';
 import { announce } from '../../ui/announce.tsx';
@@ -10,6 +10,7 @@ import styles from './seat-status.module.css';
 import { useSecondsUntil } from './table-time.ts';
 
 const LAST_SECONDS = 10;
+const MOST_THAT_FITS = 99;
 
 function Mark({ icon, label }: { readonly icon: IconName; readonly label: string }): ReactElement {
   return (
@@ -29,14 +30,15 @@ function TurnClock({ table, occupant }: AtTable & { readonly occupant: SeatInfo 
   useEffect(() => {
     if (isMineLow) announce(t('seat.hurry'));
   }, [isMineLow, t]);
+  const share = { '--share': seconds / (table.info.settings.turnSeconds ?? seconds) } as CSSProperties;
   return (
     <span
       className={classes(styles.mark, styles.clock, isLow && styles.low)}
+      style={share}
       role="timer"
       aria-label={t('seat.secondsLeft', { count: seconds })}
     >
-      <Icon name="clock" size={14} />
-      {seconds}
+      {seconds <= MOST_THAT_FITS ? seconds : <Icon name="clock" size={14} />}
     </span>
   );
 }
