@@ -7,6 +7,9 @@ import styles from './cards.module.css';
 
 const COURTS: Partial<Record<string, () => ReactElement>> = { J: Jack, Q: Queen, K: King };
 
+/** The widths into which the widest ranks are squeezed, to keep within the index. */
+const SQUEEZED: Partial<Record<string, number>> = { '10': 26, Q: 21 };
+
 /** Two squares, one turned: the eight-pointed star of Levantine inlay. */
 const EIGHT_POINTS = 'M0-10 2.9-7.1H7.1V-2.9L10 0 7.1 2.9V7.1H2.9L0 10-2.9 7.1H-7.1V2.9L-10 0-7.1-2.9V-7.1H-2.9Z';
 
@@ -18,11 +21,11 @@ function Picture({ card }: { readonly card: Card }): ReactElement {
   const Court = COURTS[formatRank(rankOf(card))];
   if (Court) return <Court />;
   const shape = SUIT_SHAPES[suitOf(card)];
-  if (!isWild(card) && rankOf(card) !== ACE) return <path d={shape} transform="translate(39 62) scale(1.6)" />;
+  if (!isWild(card) && rankOf(card) !== ACE) return <path d={shape} transform="translate(44 66) scale(1.25)" />;
   return (
-    <g transform="translate(38 62)">
-      <path className={styles.rosette} d={EIGHT_POINTS} transform="scale(1.95)" />
-      <path d={shape} transform="scale(1.05)" />
+    <g transform="translate(44 66)">
+      <path className={styles.rosette} d={EIGHT_POINTS} transform="scale(1.4)" />
+      <path d={shape} transform="scale(.76)" />
     </g>
   );
 }
@@ -57,13 +60,7 @@ export function FaceArt({
     >
       <Paper />
       <Picture card={card} />
-      <text
-        className={styles.rank}
-        x="15"
-        y="25"
-        textLength={rank.length > 1 ? 26 : undefined}
-        lengthAdjust="spacingAndGlyphs"
-      >
+      <text className={styles.rank} x="15" y="25" textLength={SQUEEZED[rank]} lengthAdjust="spacingAndGlyphs">
         {rank}
       </text>
       <path d={SUIT_SHAPES[suitOf(card)]} transform="translate(15 38.5) scale(.92)" />

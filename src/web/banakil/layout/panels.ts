@@ -14,9 +14,9 @@ export interface Panels {
   readonly boxes: readonly Box[];
 }
 
-// These three agree with the styles of `.panel` and `.fan`, which wrap the fans.
+// These three agree with the styles of `.panel` and `.fan`, which wrap the fans. The first two are shares of a card.
 const FAN_STEP = 0.54;
-const FAN_GAP = 5;
+const FAN_GAP = 0.18;
 const PADDING = 5;
 
 const BETWEEN_PANELS = 4;
@@ -31,6 +31,7 @@ function fanWidth(cards: number, cardWidth: number): number {
 /** The height that a panel needs at this width, below its title. Infinite when one of its fans is too wide for it. */
 export function panelHeight(fans: PanelContent, cardWidth: number, width: number): number {
   const inner = width - 2 * PADDING;
+  const gap = Math.ceil(cardWidth * FAN_GAP);
   let rows = 1;
   let used = 0;
   for (const fan of fans.map((cards) => fanWidth(cards, cardWidth))) {
@@ -39,9 +40,9 @@ export function panelHeight(fans: PanelContent, cardWidth: number, width: number
       rows++;
       used = 0;
     }
-    used += fan + FAN_GAP;
+    used += fan + gap;
   }
-  return PADDING + rows * cardHeight(cardWidth) + (rows - 1) * FAN_GAP;
+  return PADDING + rows * cardHeight(cardWidth) + (rows - 1) * gap;
 }
 
 function offsets(lengths: readonly number[]): number[] {

@@ -93,5 +93,9 @@ export function spreadCards(groups: Row, room: SpreadRoom): Spread {
     );
   }
   const cardWidth = fitting ?? room.smallestCard;
-  return place(evenRows(groups, cardWidth, room.width), cardWidth, room);
+  const rows =
+    room.align === 'centre'
+      ? evenRows(groups, cardWidth, room.width)
+      : wrap(groups, cardWidth, room.width, groups.length);
+  return place(rows, cardWidth, room);
 }

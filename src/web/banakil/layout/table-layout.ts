@@ -1,8 +1,8 @@
 import { cardHeight, type Box, type Size } from './geometry.ts';
+import { MEASURES, shapeOf, type Measures, type Shape } from './measures.ts';
 import { fitPanels, type PanelContent, type Panels } from './panels.ts';
+import { centred, Room } from './room.ts';
 import { spreadCards, type Spread } from './spread.ts';
-
-export type Shape = 'phone' | 'landscape' | 'tablet' | 'desktop';
 
 /** How much there is to show. */
 export interface Crowd {
@@ -32,128 +32,24 @@ export interface TableLayout {
   readonly buttons: Box;
 }
 
-/** Pixels, but for the shares of the table's height that the hand and the discards may take. */
-const MEASURES = {
-  phone: {
-    edge: 4,
-    gap: 4,
-    seat: 46,
-    seatWidth: 150,
-    prompt: 46,
-    advice: 84,
-    buttons: 46,
-    lift: 12,
-    handCard: 66,
-    handShare: 0.26,
-    pileCard: 42,
-    pileShare: 0.12,
-    meldCard: 44,
-    title: 18,
-  },
-  landscape: {
-    edge: 4,
-    gap: 3,
-    seat: 38,
-    seatWidth: 180,
-    prompt: 0,
-    advice: 0,
-    buttons: 96,
-    lift: 10,
-    handCard: 56,
-    handShare: 0.3,
-    pileCard: 36,
-    pileShare: 0.17,
-    meldCard: 40,
-    title: 18,
-  },
-  tablet: {
-    edge: 18,
-    gap: 12,
-    seat: 68,
-    seatWidth: 220,
-    prompt: 68,
-    advice: 92,
-    buttons: 56,
-    lift: 20,
-    handCard: 104,
-    handShare: 0.21,
-    pileCard: 72,
-    pileShare: 0.12,
-    meldCard: 68,
-    title: 28,
-  },
-  desktop: {
-    edge: 18,
-    gap: 10,
-    seat: 62,
-    seatWidth: 230,
-    prompt: 62,
-    advice: 76,
-    buttons: 52,
-    lift: 20,
-    handCard: 104,
-    handShare: 0.2,
-    pileCard: 72,
-    pileShare: 0.13,
-    meldCard: 68,
-    title: 28,
-  },
-} as const;
-
-type Measures = (typeof MEASURES)[Shape];
-
 const SMALLEST_HAND_CARD = 38;
 const SMALLEST_PILE_CARD = 26;
-const SIDE_COLUMN = 196;
-const FLANK = { width: 132, height: 150 };
-const OWN_SEAT_ON_PHONE = 70;
-const WIDEST_CONTROLS = 860;
-const ROOMY = { width: 640, height: 620 };
-
-function shapeOf({ width, height }: Size): Shape {
-  const isWide = width > height * 1.2;
-  if (isWide && height < ROOMY.height) return 'landscape';
-  if (width < ROOMY.width) return 'phone';
-  return isWide ? 'desktop' : 'tablet';
-}
-
-/** What is left of the table as parts are cut from its edges. */
-class Room {
-  box: Box;
-  readonly #gap: number;
-
-  constructor(box: Box, gap: number) {
-    this.box = box;
-    this.#gap = gap;
-  }
-
-  cut(edge: 'top' | 'bottom' | 'left' | 'right', length: number): Box {
-    const { box } = this;
-    const [start, extent] =
-      edge === 'top' || edge === 'bottom' ? (['top', 'height'] as const) : (['left', 'width'] as const);
-    const taken = length === 0 ? 0 : length + this.#gap;
-    const isNear = edge === start;
-    this.box = { ...box, [start]: box[start] + (isNear ? taken : 0), [extent]: box[extent] - taken };
-    return { ...box, [start]: box[start] + (isNear ? 0 : box[extent] - length), [extent]: length };
-  }
-}
-
-function centred(box: Box, size: Partial<Size>): Box {
-  const width = Math.min(box.width, size.width ?? box.width);
-  const height = Math.min(box.height, size.height ?? box.height);
-  return { left: box.left + (box.width - width) / 2, top: box.top + (box.height - height) / 2, width, height };
-}
+const SIDE_COLUMN = 172;
+const FLANK = { width: 150, height: 200 };
+const OWN_SEAT_ON_PHONE = 72;
+const WIDEST_CONTROLS = 900;
+const WIDEST_HAND = 1240;
 
 /** The other seats from right to left, since play passes to the right. */
 function cutOtherSeats(room: Room, others: number, shape: Shape, measures: Measures): Box[] {
   if (shape === 'desktop' && others > 1) {
-    const across = others === 3 ? [centred(room.cut('top', measures.seat), { width: measures.seatWidth })] : [];
+    const across = others === 3 ? [centred(room.cut('top', measures.seat.height), { width: measures.seat.width })] : [];
     const [right, left] = [room.cut('right', FLANK.width), room.cut('left', FLANK.width)];
     return [centred(right, FLANK), ...across, centred(left, FLANK)];
   }
-  const row = room.cut('top', measures.seat);
-  if (others === 1) return [centred(row, { width: MEASURES.tablet.seatWidth })];
-  const width = Math.min(measures.seatWidth, (row.width - (others - 1) * measures.gap) / others);
+  const row = room.cut('top', measures.seat.height);
+  if (others === 1) return [centred(row, { width: MEASURES.tablet.seat.width })];
+  const width = Math.min(measures.seat.width, (row.width - (others - 1) * measures.gap) / others);
   const step = (row.width - width) / (others - 1);
   return Array.from({ length: others }, (_, index) => ({
     ...row,
@@ -166,13 +62,13 @@ type Controls = Pick<TableLayout, 'prompt' | 'advice' | 'buttons' | 'hand' | 'ha
 
 function cutHand(room: Room, crowd: Crowd, size: Size, measures: Measures): Pick<Controls, 'hand' | 'handBox'> {
   const hand = spreadCards(crowd.hand ?? [], {
-    width: room.box.width,
-    height: size.height * measures.handShare,
-    largestCard: measures.handCard,
+    width: Math.min(room.box.width, WIDEST_HAND),
+    height: size.height * measures.shares.hand,
+    largestCard: measures.cards.hand,
     smallestCard: SMALLEST_HAND_CARD,
     align: 'centre',
   });
-  const box = room.cut('bottom', crowd.hand ? hand.height + measures.lift : 0);
+  const box = centred(room.cut('bottom', crowd.hand ? hand.height + measures.lift : 0), { width: WIDEST_HAND });
   return { hand, handBox: crowd.hand ? { ...box, top: box.top + measures.lift, height: hand.height } : box };
 }
 
@@ -184,8 +80,8 @@ function cutControlRows(room: Room, crowd: Crowd, size: Size, shape: Shape): Con
   const row = room.cut('bottom', crowd.hasAdvice ? measures.advice : measures.prompt);
   const advice = centred(row, { width: WIDEST_CONTROLS });
   const line = new Room(advice, measures.gap);
-  const ownSeat = line.cut('left', shape === 'phone' ? OWN_SEAT_ON_PHONE : measures.seatWidth);
-  return { ...hand, buttons, advice, ownSeat: centred(ownSeat, { height: measures.seat }), prompt: line.box };
+  const ownSeat = line.cut('left', shape === 'phone' ? OWN_SEAT_ON_PHONE : measures.seat.width);
+  return { ...hand, buttons, advice, ownSeat: centred(ownSeat, { height: measures.seat.height }), prompt: line.box };
 }
 
 /** A phone on its side has no height to spare, so the words and buttons stand in a column. */
@@ -194,7 +90,7 @@ function cutControlColumn(room: Room, crowd: Crowd, size: Size): Controls {
   const column = new Room(room.cut('right', SIDE_COLUMN), measures.gap);
   const buttons = column.cut('bottom', crowd.hasButtons ? measures.buttons : 0);
   const advice = column.box;
-  const ownSeat = column.cut('bottom', measures.seat);
+  const ownSeat = column.cut('bottom', measures.seat.height);
   return { ...cutHand(room, crowd, size, measures), buttons, advice, ownSeat, prompt: column.box };
 }
 
@@ -204,14 +100,14 @@ function cutPile(
   size: Size,
   measures: Measures,
 ): Pick<TableLayout, 'deck' | 'pile' | 'discards'> {
-  const deckWidth = measures.pileCard;
+  const deckWidth = measures.cards.pile;
   const beside = deckWidth + 2 * measures.gap;
   const discards = spreadCards(
     Array.from({ length: crowd.discards }, () => 0),
     {
       width: room.box.width - beside,
-      height: Math.max(size.height * measures.pileShare, cardHeight(deckWidth)),
-      largestCard: measures.pileCard,
+      height: Math.max(size.height * measures.shares.pile, cardHeight(deckWidth)),
+      largestCard: measures.cards.pile,
       smallestCard: SMALLEST_PILE_CARD,
       align: 'left',
     },
@@ -235,7 +131,7 @@ export function layOutTable(size: Size, crowd: Crowd): TableLayout {
   const seats = [ownSeat, ...cutOtherSeats(room, crowd.players - 1, shape, measures)];
   const pile = cutPile(room, crowd, size, measures);
   const panels = fitPanels(crowd.panels, room.box, {
-    largestCard: measures.meldCard,
+    largestCard: measures.cards.meld,
     titleHeight: measures.title,
     isSideBySide: shape === 'landscape' || shape === 'desktop',
   });

@@ -10,13 +10,12 @@ import { playTunes, tuneOf, type Tune } from './sounds.ts';
 export function useTableSounds({ table, turn, view }: Play): void {
   const told = table.history.length;
   const shown = told + turn.pending.length;
-  const before = useRef({ told: table.history.at(-1)?.seat === null ? told - 1 : told, shown: -1 });
+  // A table that opens on a deal is heard being dealt.
+  const heard = table.history.at(-1)?.seat === null ? { told: told - 1, shown: shown - 1 } : { told, shown };
+  const before = useRef(heard);
 
   useEffect(() => {
-    const was = {
-      told: before.current.told,
-      shown: before.current.shown < 0 ? before.current.told : before.current.shown,
-    };
+    const was = before.current;
     before.current = { told, shown };
     const latest = told === was.told + 1 ? table.history.at(-1) : undefined;
     const own = turn.pending.at(-1);

@@ -4,7 +4,7 @@ import { sideOf } from '../../../games/banakil/options.ts';
 import { Button } from '../../ui/button.tsx';
 import type { TableProps } from '../../ui/game-module.ts';
 import { GuideBubble } from '../../ui/guide-bubble.tsx';
-import { sideName } from '../words/names.ts';
+import { roundHeadline } from '../words/narrate.ts';
 import { useWords } from '../words/translate.ts';
 import styles from './round-end.module.css';
 import { Scores } from './scores.tsx';
@@ -25,7 +25,7 @@ export function RoundEnd({ table, onRead }: RoundEndProps): ReactElement {
   useEffect(() => heading.current?.focus(), [page]);
 
   const round = view.rounds[view.rounds.length - 1];
-  const name = round.outSide === null ? '' : sideName(round.outSide, players, view.options);
+
   const sides = round.sides.map((_, index) => (sideOf(anchor, view.options) + index) % round.sides.length);
   const last = view.phase === 'over' ? t('round.toResult') : t('round.next');
 
@@ -41,7 +41,7 @@ export function RoundEnd({ table, onRead }: RoundEndProps): ReactElement {
       <div className={styles.sheet}>
         <h2 ref={heading} id={id} className={styles.heading} tabIndex={-1}>
           <small>{t('round.number', { number: view.rounds.length })} </small>
-          {page === 'sum' ? t(`round.end.${round.end}`, { name }) : t('round.sheet')}
+          {page === 'sum' ? roundHeadline(view, players) : t('round.sheet')}
         </h2>
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
         <div key={page} className={styles.body} tabIndex={0}>

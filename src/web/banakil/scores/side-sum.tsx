@@ -6,6 +6,8 @@ import { totalPoints } from '../../../games/banakil/score.ts';
 import type { BanakilView } from '../../../games/banakil/view.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import type { Player } from '../../ui/game-module.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useMediaQuery } from '../../ui/media-query.ts';
 import { PlayingCard } from '../cards/playing-card.tsx';
 import { CardFan } from '../cards/card-fan.tsx';
 import { placesOf } from '../cards/meld-places.ts';
@@ -70,6 +72,8 @@ interface SideSumProps {
 export function SideSum({ view, players, side }: SideSumProps): ReactElement {
   const { t } = useWords();
   const { options, showdown } = view;
+  // On a phone the melds are folded away, so that every side's sum is in sight.
+  const isRoomy = useMediaQuery('(min-width: 640px) and (min-height: 620px)');
   const round = view.rounds[view.rounds.length - 1];
   const score = round.sides[side];
   const isCounted = round.end === 'out' || (round.end === 'empty-deck' && options['empty-deck'] === 'score');
@@ -102,11 +106,12 @@ export function SideSum({ view, players, side }: SideSumProps): ReactElement {
         );
       })}
       {melds.length > 0 && (
-        <div>
-          <p className={styles.caption}>
+        <details open={isRoomy}>
+          <summary className={styles.caption}>
+            <Icon name="down" />
             {t('round.melds')}
             {isCounted && <b dir="ltr">+{totalPoints(melds.flatMap(meldCards), options)}</b>}
-          </p>
+          </summary>
           <ul className={styles.melds}>
             {melds.map((meld, index) => (
               <li key={index}>
@@ -115,7 +120,7 @@ export function SideSum({ view, players, side }: SideSumProps): ReactElement {
               </li>
             ))}
           </ul>
-        </div>
+        </details>
       )}
     </div>
   );

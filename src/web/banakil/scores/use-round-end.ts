@@ -14,8 +14,15 @@ function readersKey({ memoryKey, isShared }: TableProps<Banakil>): string | null
   return isShared && memoryKey !== null ? `${memoryKey.split('/')[0]}/everyone` : memoryKey;
 }
 
+interface RoundEnding {
+  /** A round has just ended, and its last cards are landing. */
+  readonly isLanding: boolean;
+  readonly isShown: boolean;
+  readonly markRead: () => void;
+}
+
 /** Holds the table from the end of a round until its sheet has been read, across a reload too. */
-export function useRoundEnd(table: TableProps<Banakil>): { readonly isShown: boolean; readonly markRead: () => void } {
+export function useRoundEnd(table: TableProps<Banakil>): RoundEnding {
   const { view, history, replay } = table;
   const finished = view.rounds.length;
   const [read, setRead] = useTableMemory(readersKey(table), 'rounds-read', view.seat === null ? finished : 0);
@@ -35,5 +42,6 @@ export function useRoundEnd(table: TableProps<Banakil>): { readonly isShown: boo
     // oxlint-disable-next-line react/exhaustive-deps -- the app is told of each change once, whatever else is drawn again
   }, [isUnread]);
 
-  return { isShown: isUnread && (landed === finished || isInPlay(view.phase)), markRead: () => setRead(finished) };
+  const isLanding = isUnread && landed !== finished && !isInPlay(view.phase);
+  return { isLanding, isShown: isUnread && !isLanding, markRead: () => setRead(finished) };
 }

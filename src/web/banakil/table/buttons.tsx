@@ -12,7 +12,7 @@ import type { PartProps } from './part.ts';
 interface Command {
   readonly label: string;
   readonly shortcut: string;
-  /** Pressing it now would make a move. */
+  /** It is the likely next press. */
   readonly isReady: boolean;
   readonly isAdvised: boolean;
   run(): void;
@@ -56,7 +56,7 @@ function layCommands({ view, hand, actions, advice, canLay, isMyMove }: Play): C
     {
       label: t('button.discard'),
       shortcut: 'X',
-      isReady: selected.length === 1,
+      isReady: selected.length === 1 && (!canLay || isDiscardAdvised),
       isAdvised: isAsAdvised && isDiscardAdvised,
       run: () => actions.discard(hand.selected),
     },

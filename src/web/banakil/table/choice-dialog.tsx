@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import { meldCards } from '../../../games/banakil/meld.ts';
 import type { Lay } from '../../../games/banakil/move.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { CardFan } from '../cards/card-fan.tsx';
@@ -7,7 +8,7 @@ import { isSameMove } from '../play/draft.ts';
 import type { Reading } from '../play/readings.ts';
 import { cardsIn } from '../play/use-hand.ts';
 import type { Play } from '../play/use-play.ts';
-import { meldName, seatName } from '../words/names.ts';
+import { meldName, seatName, wildNames } from '../words/names.ts';
 import { t, useWords } from '../words/translate.ts';
 import styles from './dialogs.module.css';
 
@@ -37,9 +38,10 @@ export function ChoiceDialog({ play }: { readonly play: Play }): ReactElement | 
           >
             <span className={styles.label}>
               {labelOf(reading, play)}
+              <small aria-hidden>{wildNames(reading.result)}</small>
               <span className="visually-hidden">{`: ${meldName(reading.result)}`}</span>
             </span>
-            <span className={styles.picture}>
+            <span className={styles.picture} style={{ '--cards': meldCards(reading.result).length } as CSSProperties}>
               <CardFan places={placesOf(reading.result)} marked={cardsIn(choice.slots)} />
             </span>
           </button>

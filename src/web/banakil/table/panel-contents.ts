@@ -3,6 +3,7 @@ import type { Card } from '../../../games/banakil/card.ts';
 import type { Banakil } from '../../../games/banakil/game.ts';
 import { meldCards, type Meld } from '../../../games/banakil/meld.ts';
 import { sideCount, sideOf } from '../../../games/banakil/options.ts';
+import { isInPlay } from '../../../games/banakil/state.ts';
 import type { BanakilView } from '../../../games/banakil/view.ts';
 import type { TableProps } from '../../ui/game-module.ts';
 import type { PanelContent } from '../layout/panels.ts';
@@ -14,7 +15,7 @@ export interface SidePanel {
   readonly melds: readonly { readonly number: number; readonly meld: Meld }[];
 }
 
-/** The other seats' hands in a replay that shows them, cut into fans short enough to wrap. */
+/** The other seats' hands in a replay, when it shows them or the round has ended, cut into fans short enough to wrap. */
 export interface HandsPanel {
   readonly kind: 'hands';
   readonly fans: readonly { readonly seat: Seat; readonly cards: readonly Card[] }[];
@@ -24,10 +25,10 @@ type Panel = SidePanel | HandsPanel;
 
 const LONGEST_FAN = 20;
 
-function handsPanel(views: readonly BanakilView[], viewer: BanakilView): HandsPanel {
-  const others = allSeats(views.length).filter((seat) => seat !== viewer.seat);
+function handsPanel(hands: readonly (readonly Card[])[], viewer: BanakilView): HandsPanel {
+  const others = allSeats(hands.length).filter((seat) => seat !== viewer.seat);
   const fans = others.flatMap((seat) => {
-    const { hand } = views[seat - 1];
+    const hand = hands[seat - 1];
     const starts = hand.map((_, index) => index).filter((index) => index % LONGEST_FAN === 0);
     return starts.map((start) => ({ seat, cards: hand.slice(start, start + LONGEST_FAN) }));
   });
@@ -43,7 +44,9 @@ export function panelsOf(view: BanakilView, { anchor, replay }: TableProps<Banak
     const melds = numbered.filter(({ meld }) => sideOf(meld.owner, view.options) === side);
     return { kind: 'side', side, melds: melds.toSorted((a, b) => a.meld.owner - b.meld.owner) };
   });
-  return replay?.views ? [handsPanel(replay.views, view), ...sides] : sides;
+  const atRoundEnd = isInPlay(view.phase) ? undefined : view.showdown?.hands;
+  const hands = replay && (replay.views?.map(({ hand }) => hand) ?? atRoundEnd);
+  return hands ? [handsPanel(hands, view), ...sides] : sides;
 }
 
 export function contentOf(panel: Panel): PanelContent {

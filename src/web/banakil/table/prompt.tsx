@@ -49,7 +49,9 @@ export function Prompt({ play, layout }: PartProps): ReactElement {
   const latest = table.history.at(-1);
   return (
     <div className={styles.prompt} style={layout.prompt} dir={dir} data-mine={play.isMyMove || undefined}>
-      <p className={styles.latest}>{latest && narrate(latest, table.players, view)}</p>
+      <p className={styles.latest}>
+        {play.turn.canTakeBack ? t('prompt.private') : latest && narrate(latest, table.players, view)}
+      </p>
       <output className={styles.instruction} aria-live={play.isMyMove ? 'polite' : 'off'}>
         {instruction(play)}
       </output>

@@ -40,6 +40,15 @@ export function meldName(meld: Meld): string {
     : t('meld.set', { cards });
 }
 
+/** "banakil as queen, joker as king". */
+export function wildNames(meld: Meld): string {
+  const wilds = placesOf(meld).flatMap(({ card, standsFor }) => {
+    const wild = card === JOKER ? t('card.joker') : t('card.two');
+    return standsFor === undefined ? [] : t('card.standsFor', { card: wild, rank: rankName(standsFor) });
+  });
+  return listOf(wilds);
+}
+
 export function seatName(seat: Seat, players: readonly Player[]): string {
   return isolate(players[seat - 1].name);
 }

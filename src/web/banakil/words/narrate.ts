@@ -36,3 +36,11 @@ export function narrate(told: BanakilTold, players: readonly Player[], view: Ban
   const points = sides.map((side, index) => `${sideName(index, players, view.options)}: ${formatPoints(side.points)}`);
   return [sentence, t(`told.ended.${end}`, { name }), t('told.points', { points: listOf(points) })].join(' ');
 }
+
+/** How the latest finished round ended, and by whose hand. */
+export function roundHeadline({ rounds, showdown, seat }: BanakilView, players: readonly Player[]): string {
+  const { end } = rounds[rounds.length - 1];
+  const out = 1 + (showdown?.hands.findIndex((hand) => hand.length === 0) ?? -1);
+  if (end === 'empty-deck') return t('round.emptyDeck');
+  return out === seat ? t(`round.yours.${end}`) : t(`round.theirs.${end}`, { name: seatName(out, players) });
+}
