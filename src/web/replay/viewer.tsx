@@ -12,6 +12,7 @@ import { playersOf } from './players.ts';
 import { ProofBadge } from './proof-badge.tsx';
 import { RecordTools } from './record-tools.tsx';
 import { ReplayTable } from './replay-table.tsx';
+import styles from './replay.module.css';
 import { CoachNote } from './review/coach-note.tsx';
 import { ReviewDialog } from './review/review-dialog.tsx';
 import { useReview } from './review/use-review.ts';
@@ -82,7 +83,9 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
       above={finding && <CoachNote key={finding.index} module={module} finding={finding} />}
       below={controls}
     >
-      <ReplayTable {...{ replay, players, seat, showsAll }} position={shownPosition} />
+      <div className={styles.table} aria-busy={shownPosition !== position}>
+        <ReplayTable {...{ replay, players, seat, showsAll }} position={shownPosition} />
+      </div>
       {dialog === 'review' && (
         <ReviewDialog {...{ replay, players, coach }} seat={seat} onShow={showDecision} onClose={closeDialog} />
       )}

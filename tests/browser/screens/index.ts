@@ -1,5 +1,6 @@
 import { APP_SCREENS } from './app.ts';
 import { BANAKIL_SCREENS } from './banakil.ts';
+import { EXTRA_SCREENS } from './extras.ts';
 import type { Screen } from './screen.ts';
 
-export const SCREENS: readonly Screen[] = [...APP_SCREENS, ...BANAKIL_SCREENS];
+export const SCREENS: readonly Screen[] = [...APP_SCREENS, ...BANAKIL_SCREENS, ...EXTRA_SCREENS];

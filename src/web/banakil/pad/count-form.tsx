@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { seatColour } from '../../ui/avatar.tsx';
 import { Choices } from '../../ui/fields.tsx';
 import { useTableMemory } from '../../ui/table-memory.ts';
+import { sideColour } from '../scores/side-mark.tsx';
 import { formatPoints } from '../words/names.ts';
 import styles from './count-form.module.css';
 import type { RoundFormProps } from './ending-form.tsx';
@@ -94,13 +94,17 @@ export function CountForm(props: RoundFormProps): ReactElement {
           {score.sides.map(({ bonus, points }, side) => (
             <tr key={side}>
               <th scope="row">
-                <span style={{ color: seatColour(side + 1) }}>{names[side]}</span>{' '}
-                {bonus > 0 && <small>{t('count.bonus', { points: formatChange(bonus) })}</small>}
+                <span style={{ color: sideColour(side) }}>{names[side]}</span>
               </th>
               {PILE_KINDS.map((kind) => (
                 <td key={kind}>{cell({ side, kind })}</td>
               ))}
-              <td className={styles.points}>{formatChange(points)}</td>
+              <td>
+                <strong className={styles.points}>
+                  {fault?.code === 'not-a-total' && fault.place.side === side ? '?' : formatChange(points)}
+                </strong>{' '}
+                {bonus > 0 && <small>{t('count.bonus', { points: formatPoints(bonus) })}</small>}
+              </td>
             </tr>
           ))}
         </tbody>

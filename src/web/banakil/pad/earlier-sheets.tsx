@@ -10,11 +10,13 @@ import { withoutEarlier, withReopened, type Pad } from './pad.ts';
 import { tallySheet, type Sheet } from './sheet.ts';
 import { sideNames } from './words.ts';
 
-function scoresOf(sheet: Sheet): string {
-  const { totals } = tallySheet(sheet);
-  return sideNames(sheet)
-    .map((name, side) => `${name} ${formatPoints(totals[side])}`)
-    .join(' · ');
+function Totals({ sheet }: { readonly sheet: Sheet }): ReactNode {
+  const { totals, winners } = tallySheet(sheet);
+  return sideNames(sheet).map((name, side) => (
+    <span key={side} data-won={winners.includes(side) || undefined}>
+      <span>{name}</span> {formatPoints(totals[side])}{' '}
+    </span>
+  ));
 }
 
 export function EarlierSheets({
@@ -39,7 +41,7 @@ export function EarlierSheets({
           return (
             <li key={index}>
               <p>
-                <strong>{scoresOf(sheet)}</strong> <small>{when}</small>
+                <Totals sheet={sheet} /> <small>{when}</small>
               </p>
               <Button size="small" aria-label={t('earlier.openOf', { when })} onClick={() => reopen(sheet)}>
                 {t('earlier.open')}
@@ -56,7 +58,7 @@ export function EarlierSheets({
           onConfirm={() => onChange(withoutEarlier(pad, deleting))}
           onClose={() => setDeleting(undefined)}
         >
-          {t('earlier.forGood', { scores: scoresOf(deleting) })}
+          {t('earlier.forGood', { when: formatMoment(deleting.startedAt) })}
         </Confirm>
       )}
     </Panel>

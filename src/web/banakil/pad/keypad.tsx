@@ -57,7 +57,7 @@ export function Keypad({ round, options, place, label, onChange }: KeypadProps):
         {pile.typed !== '' && (
           <button
             type="button"
-            className={styles.card}
+            className={styles.typed}
             aria-label={t('keypad.takeOutTyped', { total: pile.typed })}
             onClick={clearTyped}
           >

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Page, Panel } from '../../app/frame/page.tsx';
 import { useUpdatesHeld } from '../../app/updates.ts';
 import { Button } from '../../ui/button.tsx';
+import { REFUSAL_NAMESPACES } from '../../ui/refusal-text.ts';
 import { Warning } from '../../ui/warning.tsx';
 import { RaceChart } from '../scores/race-chart.tsx';
 import { EarlierSheets } from './earlier-sheets.tsx';
@@ -18,7 +19,9 @@ import { sideNames } from './words.ts';
 
 /** Keeps the score of a game played with real cards. */
 export default function PadPage(): ReactElement {
-  const { t } = useTranslation(['pad', 'banakil']);
+  const { t } = useTranslation('pad');
+  // Loaded now, so that opening a dialog does not blank the page while its words arrive.
+  useTranslation(['banakil', ...REFUSAL_NAMESPACES] as never);
   const { pad, trouble, setPad } = usePad();
   const [setup, setSetup] = useState<'this' | 'new'>();
   useUpdatesHeld();

@@ -6,7 +6,7 @@ import { toast } from '../../ui/toast.tsx';
 import { CountForm } from './count-form.tsx';
 import { EndingForm } from './ending-form.tsx';
 import styles from './round-dialog.module.css';
-import { countedPiles, countFault, openQuestion, type PadRound } from './round.ts';
+import { countedPiles, countFault, lacksMelds, openQuestion, type PadRound } from './round.ts';
 import { optionsOf, type Sheet } from './sheet.ts';
 import { sideNames } from './words.ts';
 
@@ -36,6 +36,7 @@ export function RoundDialog(props: RoundDialogProps): ReactElement {
     if (!isLastStep) return setCounting(true);
     const fault = countFault(round, options);
     if (fault) return toast(t(`count.fault.${fault.code}`, fault), 'warning');
+    if (lacksMelds(round, options)) return toast(t('count.fault.no-melds'), 'warning');
     onSave();
     onClose();
   };

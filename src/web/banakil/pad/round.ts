@@ -104,6 +104,11 @@ export function openQuestion(round: PadRound): 'who' | 'down' | undefined {
   return round.end === 'hand' && round.opponentsDown === null ? 'down' : undefined;
 }
 
+/** Nobody goes out without laying, so this round has not been counted yet. */
+export function lacksMelds({ end, outSide, sides }: PadRound, options: BanakilOptions): boolean {
+  return end === 'out' && outSide !== null && pilePoints(sides[outSide].melds, options) === 0;
+}
+
 export type CountFault =
   | { readonly code: 'not-a-total'; readonly place: PilePlace }
   | { readonly code: 'more-than-the-pack'; readonly most: number };

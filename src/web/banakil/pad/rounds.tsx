@@ -1,9 +1,9 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { seatColour } from '../../ui/avatar.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Mascot } from '../../ui/mascot.tsx';
+import { sideColour } from '../scores/side-mark.tsx';
 import { formatPoints } from '../words/names.ts';
 import { RoundDialog } from './round-dialog.tsx';
 import type { PadRound } from './round.ts';
@@ -29,6 +29,18 @@ function SideCell({
           {t(`rounds.mark.${score.end}`)}
         </span>
       )}
+    </td>
+  );
+}
+
+function Cells({ line }: { readonly line: SheetLine }): ReactNode {
+  const { t } = useTranslation('pad');
+  const { outSide, sides } = line.score;
+  const isVoid = outSide === null && sides.every(({ points }) => points === 0);
+  if (!isVoid) return sides.map((_, side) => <SideCell key={side} line={line} side={side} />);
+  return (
+    <td colSpan={sides.length} className={styles.void}>
+      {t('rounds.void')}
     </td>
   );
 }
@@ -63,7 +75,7 @@ export function Rounds({ sheet, tally: { lines }, onChange }: RoundsProps): Reac
           <tr>
             <th scope="col">{t('rounds.number')}</th>
             {sideNames(sheet).map((name, side) => (
-              <th key={side} scope="col" style={{ color: seatColour(side + 1) }}>
+              <th key={side} scope="col" style={{ color: sideColour(side) }}>
                 {name}
               </th>
             ))}
@@ -76,9 +88,7 @@ export function Rounds({ sheet, tally: { lines }, onChange }: RoundsProps): Reac
           {lines.map((line, index) => (
             <tr key={index} className={line.totals ? undefined : styles.surplus}>
               <th scope="row">{index + 1}</th>
-              {line.score.sides.map((_, side) => (
-                <SideCell key={side} line={line} side={side} />
-              ))}
+              <Cells line={line} />
               <td>
                 <IconButton
                   icon="edit"

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { listNames } from '../../app/table/names.ts';
-import { seatColour } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Mascot } from '../../ui/mascot.tsx';
+import { sideColour } from '../scores/side-mark.tsx';
 import { formatPoints } from '../words/names.ts';
 import styles from './scoreboard.module.css';
 import { optionsOf, type Sheet, type Tally } from './sheet.ts';
@@ -35,10 +35,7 @@ export function Scoreboard({ sheet, tally }: { readonly sheet: Sheet; readonly t
       )}
       <ul className={styles.sides}>
         {totals.map((total, side) => (
-          <li
-            key={side}
-            style={{ '--side': seatColour(side + 1), '--way': Math.max(0, total / target) } as CSSProperties}
-          >
+          <li key={side} style={{ '--side': sideColour(side), '--way': Math.max(0, total / target) } as CSSProperties}>
             <span className={styles.name}>{names[side]}</span>{' '}
             <strong className={styles.total}>{formatPoints(total)}</strong> <span className={styles.way} />
             <span className={styles.remark}>
