@@ -12,6 +12,7 @@ const STEPS = [
   ['Types', () => runTool('typescript', 'tsc', [])],
   ['Build', buildIfStale],
   ['Dead code', () => runTool('knip', 'knip', [])],
+  ['Package', () => runTool('publint', 'publint', ['--strict'])],
   ['Chromium', ensureChromium],
   ['PostgreSQL', ensurePostgres],
   ['Unit, property and system tests', () => runTool('vitest', 'vitest', ['run'], TEST_ENV)],

@@ -6,6 +6,7 @@ import type { Result } from '../core/refusal.ts';
 import { tidyName } from '../core/words.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { explainRefusal } from '../locales/refusal-words.ts';
+import type { Language } from './flags.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'file-missing'],
@@ -25,7 +26,7 @@ export async function readRecordFile(path: string): Promise<Result<ReplayedRecor
 }
 
 /** One line in the `file:line: cause` form that editors can jump to. */
-export function describeFault(path: string, refusal: LocatedRefusal): string {
+export function describeFault(path: string, refusal: LocatedRefusal, language?: Language): string {
   const place = refusal.line === 0 ? path : `${path}:${refusal.line}`;
-  return `${tidyName(place)}: ${explainRefusal(refusal)}`;
+  return `${tidyName(place)}: ${explainRefusal(refusal, language)}`;
 }

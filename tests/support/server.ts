@@ -56,9 +56,9 @@ export async function visit(address: TableAddress, device = newDevice()) {
   return { ...session, device };
 }
 
-export async function sitAt(address: TableAddress, name: string) {
+export async function sitAt(address: TableAddress, name: string, seat?: number) {
   const session = await visit(address);
-  const refusal = await session.sit(name);
+  const refusal = await session.sit(name, seat);
   if (refusal) throw new Error(`${name} cannot sit: ${refusal.code}`);
   return session;
 }

@@ -1,0 +1,121 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { formatLink, type TableAddress } from '../../client/links.ts';
+import { joinTable, type RemoteSession } from '../../client/remote-session.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { Snapshot } from '../../table/session.ts';
+import { Failure } from '../failure.ts';
+import type { Language } from '../flags.ts';
+import { isOutsideBot } from '../outside-bot.ts';
+import { playAsBot } from '../seat-bot.ts';
+import { closeOnSignal, hasEnded, isFinished, until } from '../seat.ts';
+import { paint } from '../terminal/ink.ts';
+import { playAsPerson } from '../terminal/person.ts';
+import { Presenter } from '../terminal/presenter.ts';
+import { Screen } from '../terminal/screen.ts';
+import { wordsIn, type Words } from '../terminal/words.ts';
+import { onlineCommands } from './commands.ts';
+import { awaitsMyStart, heraldTable } from './herald.ts';
+
+export interface JoinFlags {
+  readonly bot?: string;
+  readonly name?: string;
+  readonly seat?: Seat;
+  readonly language: Language;
+}
+
+/** A server that is just restarting is back within a few tries, and a wrong address is soon reported. */
+const FAILED_CONNECTION_PATIENCE_MS = 4000;
+const VERDICT_TRIES = 10;
+const VERDICT_PAUSE_MS = 1000;
+const NO_VERDICT = new Set(['unreachable', 'unavailable', 'too-fast', 'not-finished']);
+
+async function connect(session: RemoteSession, { server }: TableAddress, { t, explain }: Words): Promise<void> {
+  const isSettled = ({ info, connection }: Snapshot): boolean => info !== null || connection === 'closed';
+  await until(session, (snapshot) => isSettled(snapshot) || snapshot.refusal !== null);
+  await Promise.race([until(session, isSettled), pause(FAILED_CONNECTION_PATIENCE_MS, undefined, { ref: false })]);
+  const { info, refusal } = session.getSnapshot();
+  if (info) return;
+  if (refusal?.code === 'unreachable') throw new Failure(t('join.unreachable', { server }));
+  throw new Failure(explain(refusal ?? { code: 'closed' }));
+}
+
+/** An outside bot's command is nobody else's business, so it does not become the seat's name. */
+function nameFor({ name, bot }: JoinFlags, { t }: Words): string {
+  if (bot === undefined) return name ?? t('join.guest');
+  return name ?? (isOutsideBot(bot) ? t('join.outsideBot') : bot);
+}
+
+async function takeSeat(session: RemoteSession, address: TableAddress, flags: JoinFlags, words: Words): Promise<void> {
+  if (session.getSnapshot().seat !== null) return;
+  if (address.token) throw new Failure(words.t('join.deadLink'));
+  const refusal = await session.sit(nameFor(flags, words), flags.seat);
+  if (refusal) throw new Failure(words.explain(refusal));
+}
+
+/** With nobody at the keyboard, a host must not keep its table waiting. A refusal only means that it was overtaken. */
+async function hostUnattended(session: RemoteSession): Promise<void> {
+  const isAsked = ({ info, seat }: Snapshot): boolean => info?.isAskingFirst === true && info.host === seat;
+  let answered: Snapshot | undefined;
+  for (;;) {
+    const isDue = (snapshot: Snapshot): boolean =>
+      snapshot !== answered && (awaitsMyStart(snapshot) || isAsked(snapshot));
+    answered = await until(session, (snapshot) => isDue(snapshot) || hasEnded(snapshot));
+    if (hasEnded(answered)) return;
+    await (isAsked(answered) ? session.answerFirst(null) : session.start());
+  }
+}
+
+async function showVerdict(session: RemoteSession, presenter: Presenter, isWitness: boolean): Promise<void> {
+  const { t, explain } = presenter.words;
+  let verdict = await session.verify();
+  for (let tries = 1; !verdict.ok && NO_VERDICT.has(verdict.refusal.code); tries++) {
+    const isLast = tries === VERDICT_TRIES || session.getSnapshot().connection === 'closed';
+    if (isLast) return presenter.warn(`${t('verdict.unknown')} ${explain(verdict.refusal)}`);
+    await pause(VERDICT_PAUSE_MS);
+    verdict = await session.verify();
+  }
+  if (!verdict.ok) throw new Failure(`${t('verdict.unfair')} ${explain(verdict.refusal)}`);
+  presenter.say(isWitness ? paint(t('verdict.fair'), 'green') : t('verdict.consistent'));
+}
+
+function whyLeft({ seat, refusal }: Snapshot, { t, explain }: Words): string {
+  if (seat === null) return t('join.seatLost');
+  return refusal && refusal.code !== 'unreachable' ? explain(refusal) : t('join.left');
+}
+
+async function playSeat(session: RemoteSession, address: TableAddress, flags: JoinFlags, words: Words): Promise<void> {
+  await connect(session, address, words);
+  const screen = new Screen();
+  const presenter = new Presenter({ session, screen, words, isPerson: flags.bot === undefined });
+  // Only someone who sat before the start has added randomness, having seen the commitment first.
+  const isWitness = presenter.info.status === 'lobby' && !address.token;
+  await takeSeat(session, address, flags, words);
+
+  function showLink(): void {
+    presenter.say(words.t('join.link', { seat: session.getSnapshot().seat }));
+    presenter.print([formatLink({ ...address, token: session.seatToken() })]);
+  }
+  showLink();
+  const { turnSeconds } = presenter.info.settings;
+  if (turnSeconds !== null) presenter.say(words.t('app:lobby.clockOf', { count: turnSeconds }));
+  presenter.follow();
+  heraldTable(presenter);
+  if (flags.bot !== undefined || !screen.isInteractive) void hostUnattended(session);
+  if (flags.bot === undefined) await playAsPerson(presenter, screen, onlineCommands(presenter, showLink));
+  else await playAsBot(session, presenter.face.game, flags.bot);
+
+  const snapshot = session.getSnapshot();
+  if (isFinished(snapshot)) return showVerdict(session, presenter, isWitness);
+  if (snapshot.seat !== null) showLink();
+  throw new Failure(whyLeft(snapshot, words));
+}
+
+export async function join(address: TableAddress, flags: JoinFlags): Promise<void> {
+  const session = joinTable(address);
+  closeOnSignal(session);
+  try {
+    await playSeat(session, address, flags, wordsIn(flags.language));
+  } finally {
+    session.close();
+  }
+}

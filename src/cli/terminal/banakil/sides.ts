@@ -1,0 +1,13 @@
+import { allSeats, type Seat } from '../../../core/seat.ts';
+import { sideOf, type BanakilOptions } from '../../../games/banakil/options.ts';
+import { paintSide } from '../ink.ts';
+import { listNames } from '../narrator.ts';
+import type { Scene } from '../scene.ts';
+
+export function seatsOf(side: number, options: BanakilOptions): Seat[] {
+  return allSeats(options.players).filter((seat) => sideOf(seat, options) === side);
+}
+
+export function sideName(side: number, options: BanakilOptions, scene: Scene): string {
+  return paintSide(listNames(seatsOf(side, options), scene), side);
+}

@@ -1,0 +1,73 @@
+import type { Seat } from '../../../core/seat.ts';
+import { isWild } from '../../../games/banakil/card.ts';
+import { meldCards } from '../../../games/banakil/meld.ts';
+import { sideOf } from '../../../games/banakil/options.ts';
+import { isInPlay } from '../../../games/banakil/state.ts';
+import type { BanakilView } from '../../../games/banakil/view.ts';
+import { paint, paintSide } from '../ink.ts';
+import { atBothEnds, fence, flow, heading, INDENT, padEnd, widest, wrap } from '../layout.ts';
+import type { Scene } from '../scene.ts';
+import { drawCard, drawCards, drawNaturals } from './cards.ts';
+import { seatsOf } from './sides.ts';
+
+const FEW_CARDS = 2;
+/** Room for `10H` and a space. */
+const DISCARD_WIDTH = 4;
+const DISCARDS_A_ROW = 16;
+
+function drawSeat(seat: Seat, view: BanakilView, { t, names, notes }: Scene): string {
+  const count = view.handSizes[seat - 1];
+  const cards = t('banakil.cards', { count });
+  const facts = [
+    count <= FEW_CARDS ? paint(`${cards}!`, 'red', 'bold') : cards,
+    view.down[seat - 1] ? t('banakil.down') : '',
+    notes[seat - 1] ? paint(notes[seat - 1], 'dim') : '',
+  ];
+  const name = padEnd(paintSide(names[seat - 1], sideOf(seat, view.options)), widest(names));
+  return `${seat === view.turn ? '▸' : ' '} ${name}  ${facts.filter(Boolean).join(' · ')}`;
+}
+
+function drawSide(side: number, view: BanakilView, scene: Scene): string[] {
+  const [first, ...partners] = seatsOf(side, view.options).map((seat) => drawSeat(seat, view, scene));
+  const melds = view.melds.flatMap((meld, index) =>
+    sideOf(meld.owner, view.options) === side ? `${paint(`[${index + 1}]`, 'bold')} ${drawCards(meldCards(meld))}` : [],
+  );
+  const score = paintSide(scene.t('banakil.score', { points: view.scores[side] }), side);
+  return [atBothEnds(first, score), ...partners, ...flow(melds, INDENT.repeat(2))];
+}
+
+/** Under each card stands the number that takes it. */
+function drawDiscards({ discards, options }: BanakilView, { t }: Scene): string[] {
+  if (discards.length === 0) return [];
+  const labels = [t('banakil.discards'), paint('take', 'dim')];
+  const row = (label: string, cells: string[]): string =>
+    `${INDENT}${padEnd(label, widest(labels))}  ${cells.map((cell) => padEnd(cell, DISCARD_WIDTH)).join('')}`;
+  const number = (count: number): string => (count > 1 && options.take === 'top' ? '' : paint(String(count), 'dim'));
+  const lines: string[] = [];
+  for (let start = 0; start < discards.length; start += DISCARDS_A_ROW) {
+    const cards = discards.slice(start, start + DISCARDS_A_ROW);
+    const numbers = cards.map((_, index) => number(discards.length - start - index));
+    lines.push(row(start === 0 ? labels[0] : '', cards.map(drawCard)), row(labels[1], numbers));
+  }
+  return lines;
+}
+
+function drawHand({ hand }: BanakilView, { t }: Scene): string[] {
+  const wilds = hand.filter(isWild);
+  const wildsLabel = `${INDENT}${fence(t('banakil.wilds'))}  `;
+  return [
+    heading(t('banakil.hand')),
+    ...drawNaturals(hand),
+    ...(wilds.length > 0 ? wrap(drawCards(wilds), wildsLabel) : []),
+  ];
+}
+
+export function drawTable(view: BanakilView, scene: Scene): string[] {
+  const round = view.rounds.length + (isInPlay(view.phase) ? 1 : 0);
+  return [
+    heading(scene.t('banakil.title', { round, target: view.options.target, deck: view.deckSize })),
+    ...view.scores.flatMap((_, side) => [...drawSide(side, view, scene), '']),
+    ...drawDiscards(view, scene),
+    ...drawHand(view, scene),
+  ];
+}

@@ -1,0 +1,118 @@
+import type { GameTypes } from '../../core/game.ts';
+import { parseOptions } from '../../core/options.ts';
+import type { TableInfo } from '../../table/info.ts';
+import type { Session, Snapshot } from '../../table/session.ts';
+import { Failure } from '../failure.ts';
+import { isMyMove } from '../seat.ts';
+import { terminalGame } from './catalogue.ts';
+import { paint } from './ink.ts';
+import { wrap } from './layout.ts';
+import { listNames, Narrator, tellStanding } from './narrator.ts';
+import { sceneAtTable, type Scene } from './scene.ts';
+import type { Screen } from './screen.ts';
+import { introduce } from './story.ts';
+import type { TerminalGame } from './terminal-game.ts';
+import type { Words } from './words.ts';
+
+export interface Stage {
+  /** The table has answered it. */
+  readonly session: Session;
+  readonly screen: Screen;
+  readonly words: Words;
+  /** A person plays this seat, and is shown the table whenever they owe a move. */
+  readonly isPerson: boolean;
+}
+
+/** Shows a game as it is played, on this device or on a server. */
+export class Presenter {
+  readonly session: Session;
+  readonly words: Words;
+  readonly face: TerminalGame;
+  readonly #screen: Screen;
+  readonly #isPerson: boolean;
+  readonly #narrator = new Narrator((seat) => this.face.game.sideOf(seat, this.options));
+  /** How long the history was when the player was last asked for a move. */
+  #askedAt = -1;
+  #isIntroduced = false;
+  #hasShownResult = false;
+
+  constructor({ session, screen, words, isPerson }: Stage) {
+    this.session = session;
+    this.words = words;
+    this.#screen = screen;
+    this.#isPerson = isPerson;
+    this.face = terminalGame(this.info.game);
+  }
+
+  get info(): TableInfo {
+    const { info } = this.session.getSnapshot();
+    if (!info) throw new Error('The table has not answered yet.');
+    return info;
+  }
+
+  get options(): GameTypes['options'] {
+    const options = parseOptions(this.face.game.options, this.info.options);
+    if (!options.ok) throw new Failure(this.words.explain(options.refusal));
+    return options.value;
+  }
+
+  get scene(): Scene {
+    return sceneAtTable(this.words, this.info.seats, this.#isPerson ? this.session.getSnapshot().seat : null);
+  }
+
+  follow(): void {
+    this.session.onStep(({ told, view }) => {
+      const { scene } = this;
+      this.#introduce();
+      this.#screen.print(this.#narrator.add(this.face.narrate(told, view, scene), scene));
+    });
+    this.session.subscribe(() => this.#update(this.session.getSnapshot()));
+    this.#update(this.session.getSnapshot());
+  }
+
+  /** Anything that is not a move, after the moves that came before it. */
+  print(lines: readonly string[]): void {
+    this.#screen.print([...this.#narrator.flush(this.scene), ...lines]);
+  }
+
+  say(sentence: string): void {
+    this.print(wrap(sentence));
+  }
+
+  warn(sentence: string): void {
+    this.print(wrap(paint(sentence, 'red')));
+  }
+
+  showTable(): void {
+    const { view, seat } = this.session.getSnapshot();
+    const { face, scene } = this;
+    const { waiting } = this.info;
+    if (view === null || waiting.length === 0)
+      return this.print(introduce({ game: face.game, options: this.options }, scene));
+    const isOwed = waiting.some((each) => each === seat);
+    const next = isOwed ? face.task(view, scene) : scene.t('story.waiting', { names: listNames(waiting, scene) });
+    this.print(['', ...face.table(view, scene), '', ...wrap(paint(next, 'bold'))]);
+  }
+
+  #introduce(): void {
+    if (this.#isIntroduced) return;
+    this.#isIntroduced = true;
+    this.print(['', ...introduce({ game: this.face.game, options: this.options }, this.scene)]);
+    if (this.#isPerson) this.say(this.words.t('help.invitation'));
+  }
+
+  #update(snapshot: Snapshot): void {
+    const { view, history } = snapshot;
+    const { waiting, result } = this.info;
+    if (view === null) return;
+    this.#introduce();
+    if (!waiting.some((seat) => seat === this.#narrator.actor)) this.print([]);
+    if (result && !this.#hasShownResult) {
+      this.#hasShownResult = true;
+      this.print(['', ...this.face.scores(view, this.scene), '', ...tellStanding(result, this.scene)]);
+    } else if (this.#isPerson && isMyMove(snapshot) && history.length !== this.#askedAt) {
+      this.#askedAt = history.length;
+      this.showTable();
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { createTable, fetchRecord } from '../../src/client/api.ts';
+import { formatLink, type TableAddress } from '../../src/client/links.ts';
+import { resumeGame } from '../../src/index.ts';
+import { launch, run } from '../support/command.ts';
+import { serve, SHORT_PARTY, sitAt, tempFolder } from '../support/server.ts';
+import { playToEnd, until, valueOf } from '../support/sessions.ts';
+
+const SEAT_LINK = /^http\S+#seat=\w+$/m;
+const FAIR = 'Fair play is proved';
+
+/** Writes down every line that it is told, and makes the first legal move, with a draw before any take. */
+const DIARIST = `
+const { appendFileSync } = require('node:fs');
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  if (line.startsWith('? ')) console.log(line.slice(2).split('; ')[0]);
+  else appendFileSync('diary.txt', line + '\\n');
+});`;
+
+async function startServer(data: string, port = '0') {
+  const server = launch(['serve', '--port', port, '--data', data, '--bot-delay', '0', '--log-level', 'silent']);
+  const [, url] = await server.sees(/ready: (\S+)\n/);
+  return { ...server, url };
+}
+
+async function recordOf({ server, id }: TableAddress) {
+  return valueOf(await fetchRecord(server, id));
+}
+
+describe('join', () => {
+  it('plays through a server that is killed twice, telling an outside bot each entry exactly once', async () => {
+    const cwd = tempFolder();
+    writeFileSync(join(cwd, 'diarist.cjs'), DIARIST);
+    let server = await startServer(cwd);
+    const seats = ['open', 'open', 'open', 'easy'] as const;
+    const { id, url } = valueOf(await createTable(server.url, { game: 'banakil', options: { rounds: 2 }, seats }));
+    const outsider = launch(['join', url, '--bot', 'exec:node diarist.cjs', '--seat', '1'], { cwd });
+    const builtIn = launch(['join', url, '--bot', 'easy', '--seat', '2']);
+    const lina = await sitAt({ server: server.url, id }, 'Lina', 3);
+
+    for (const moves of [3, 4]) {
+      // The game cannot get past Lina, so each kill falls in mid-game, while the others are moving.
+      await playToEnd(lina, { most: moves });
+      server.child.kill('SIGKILL');
+      await server.ended;
+      await outsider.sees(/No connection/);
+      server = await startServer(cwd, new URL(server.url).port);
+      await outsider.sees(/Connected again/);
+    }
+    await playToEnd(lina);
+
+    for (const player of [outsider, builtIn]) {
+      expect(await player.ended).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining(FAIR) });
+    }
+    const game = resumeGame(await recordOf({ server: server.url, id }));
+    const options = Object.entries(game.options).map(([name, value]) => `option ${name} ${value}`);
+    const diary = readFileSync(join(cwd, 'diary.txt'), 'utf8').trimEnd().split('\n');
+    expect(diary).toEqual(['game banakil', ...options, 'seat 1', ...game.history(1), 'end']);
+    expect(game.record()).not.toContain('diarist');
+  });
+
+  it('lets a person leave, and return to the same seat by its private link', async () => {
+    const address = await (await serve()).table({ ...SHORT_PARTY, seats: ['easy', 'open'], hints: true });
+    const first = await run(['join', formatLink(address), '--name', 'Lina'], { input: 'hang A1=1 A3=2 B2=1 B5=2\n' });
+    expect(first).toMatchObject({ status: 1, stderr: expect.stringContaining('Your seat is kept') });
+    const [link] = SEAT_LINK.exec(first.stdout) ?? [''];
+
+    const second = launch(['join', link]);
+    await second.sees(/You have seat 2/);
+    await second.followHints();
+    expect(await second.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('proof holds') });
+    expect(await recordOf(address)).toMatch(/^player 2 Lina$[^]*^2 hang A1=1 A3=2 B2=1 B5=2$/m);
+  });
+
+  it('starts the game and settles who is first, when its bot is the host', async () => {
+    const address = await (
+      await serve()
+    ).table({ ...SHORT_PARTY, seats: ['open', 'easy'], start: 'host', askFirst: true });
+    expect(await run(['join', formatLink(address), '--bot', 'random'])).toMatchObject({ status: 0 });
+  });
+
+  it('shows what others say, and fails when the host takes its seat away', async () => {
+    const address = await (await serve()).table();
+    const host = await sitAt(address, 'Lina');
+    const guest = launch(['join', formatLink(address)]);
+    await guest.sees(SEAT_LINK);
+    await until(host, ({ info }) => info?.status === 'playing');
+    await host.react('good-luck');
+    await guest.sees(/Lina: Good luck!/);
+    await host.free(2);
+    expect(await guest.ended).toMatchObject({ status: 1, stderr: expect.stringContaining('no longer yours') });
+  });
+
+  it('names the cause when it cannot sit, or its bot cannot play', async () => {
+    const server = await serve();
+    const full = await server.table({ ...SHORT_PARTY, seats: ['open', 'easy'] });
+    await sitAt(full, 'Lina');
+    const free = await server.table({ ...SHORT_PARTY, seats: ['open', 'easy'] });
+    const gone = await serve();
+    await gone.close();
+    const cases: [string[], number, string][] = [
+      [['cards.example'], 2, 'A table’s link looks like'],
+      [[`${formatLink(free)}#seat=12`], 2, 'not whole'],
+      [[formatLink({ ...free, id: '0'.repeat(24) })], 1, 'There is no such table'],
+      [[formatLink(full)], 1, 'Every seat is taken'],
+      [[formatLink({ ...full, token: '0'.repeat(32) })], 1, 'no longer holds a seat'],
+      [[formatLink({ ...free, server: gone.url })], 1, `No Bananakil server answers at ${gone.url}`],
+      [[formatLink(free), '--bot', 'exec:echo dance'], 1, 'gave an illegal answer, “dance”'],
+    ];
+    const results = await Promise.all(cases.map(([args]) => run(['join', ...args])));
+    expect(results).toMatchObject(
+      cases.map(([, status, cause]) => ({ status, stderr: expect.stringContaining(cause) })),
+    );
+  });
+});
