@@ -62,5 +62,5 @@ it('starts each round just after its deal, and jumps between them', () => {
 });
 
 it('jumps between changes of the score in a game without rounds', () => {
-  expect(new Timeline(recordOf('party-last-banana'))).toMatchObject({ hasRounds: false, chapters: [1, 6] });
+  expect(new Timeline(recordOf('party-last-banana'))).toMatchObject({ hasRounds: false, chapters: [1, 6, 7] });
 });
