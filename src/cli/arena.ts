@@ -1,10 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { InvalidArgumentError, type Command } from 'commander';
-import { BOT_LEVELS } from '../bots/bot.ts';
+import type { Command } from 'commander';
 import { RIVALS } from '../bots/pairing.ts';
 import { Tally } from '../bots/series.ts';
-import { parseWhole } from '../core/words.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { playContest, type Contest, type Played } from './arena/contest.ts';
 import { contestOf, type Plan } from './arena/plan.ts';
@@ -12,6 +10,7 @@ import { Progress } from './arena/progress.ts';
 import { openRecordFolder } from './arena/record-folder.ts';
 import { formatJson, formatText } from './arena/report.ts';
 import { EXIT_USAGE, Failure } from './failure.ts';
+import { BOT_CHOICES, houseRuleFlag, parseCount } from './flags.ts';
 
 interface ArenaFlags {
   readonly bot?: readonly string[];
@@ -33,20 +32,8 @@ Examples:
   bananakil arena banana-party --bot expert --bot normal --games 200 --seed 7
   bananakil arena banakil --bot "exec:python3 my_bot.py" --bot easy --option players=2 --records games`;
 
-function parseCount(text: string): number {
-  const count = parseWhole(text);
-  if (!count) throw new InvalidArgumentError('Give a whole number from 1 to 999999999.');
-  return count;
-}
-
 function addBot(name: string, earlier: readonly string[] = []): string[] {
   return [...earlier, name];
-}
-
-function addOption(text: string, earlier: ArenaFlags['option']): Record<string, string> {
-  const [name, ...value] = text.split('=');
-  if (value.length === 0) throw new InvalidArgumentError('Write it as NAME=VALUE, such as players=2.');
-  return { ...earlier, [name.trim().toLowerCase()]: value.join('=') };
 }
 
 /** An outside bot is one process a seat for the whole series, so its games come one after another. */
@@ -87,10 +74,10 @@ export function addArena(program: Command): void {
     .command('arena')
     .description('Play two bots against each other, and report how each did.')
     .argument('<game>', GAMES.map(({ id }) => id).join(' or '))
-    .option('--bot <bot>', `${BOT_LEVELS.join(', ')} or exec:COMMAND; give it twice, for A and B`, addBot)
+    .option('--bot <bot>', `${BOT_CHOICES}; give it twice, for A and B`, addBot)
     .option('--games <n>', 'how many games, twins included', parseCount, DEFAULT_GAMES)
     .option('--seed <text>', 'the same seed gives the same games (default: a fresh one)')
-    .option('--option <name=value>', 'a house rule; give it once for each', addOption)
+    .addOption(houseRuleFlag())
     .option('--records <dir>', 'write each game’s record into this folder')
     .option('--workers <n>', 'use at most this many cores (default: all)', parseCount)
     .option('--json', 'print the result as one line of JSON')

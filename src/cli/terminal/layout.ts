@@ -2,7 +2,7 @@ import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { paint } from './ink.ts';
 
-export const WIDTH = 78;
+const WIDTH = 78;
 export const INDENT = '  ';
 const GAP = '   ';
 const COLUMN_GAP = '  ';

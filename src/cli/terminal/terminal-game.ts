@@ -11,7 +11,7 @@ export interface Narration {
   readonly news?: readonly string[];
 }
 
-/** A game's whole face in the terminal. Every line fits `WIDTH`. */
+/** A game's whole face in the terminal. Every line fits 80 columns. */
 export interface TerminalGame<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly defaultBot: BotLevel;
