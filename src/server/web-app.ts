@@ -10,7 +10,7 @@ import type { Context } from './context.ts';
 import type { Settings } from './settings.ts';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
-const PREVIEW_IMAGE = 'icon-512.png';
+const PREVIEW_IMAGE = 'preview.jpg';
 const OWN_PREVIEW_TAGS = /<meta\s+property="og:[^>]*>/g;
 
 /** A home network is plain HTTP, so nothing here may insist on HTTPS unless the public address has it. */

@@ -76,6 +76,13 @@ describe('a table on this device', () => {
     expect(errors[0].message).toBe('quota');
   });
 
+  it('opens what version 1 saved, and plays it to the end', async () => {
+    const saved = JSON.parse(readFileSync('tests/fixtures/local-table-1.json', 'utf8'));
+    const session = valueOf(openLocalTable(saved, banakil, device().ports)).session(1);
+    expect(session.getSnapshot().info).toMatchObject({ waiting: [1], seats: saved.summary.seats });
+    expect(await playToEnd(session)).not.toEqual([]);
+  });
+
   it.each([
     [null, 'table-damaged'],
     ['text', 'table-damaged'],

@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from '../bots/bot.ts';
 import { commitTo, formatProof } from '../core/fairness.ts';
 import type { Game } from '../core/game.ts';
 import { Match } from '../core/match.ts';
@@ -151,6 +152,15 @@ export class TableState {
   }
 }
 
+/** The referee checks a log's entries. This checks the rest, so that damage shows on opening and not in mid-game. */
+function isWellFormed(state: TableState): boolean {
+  const { seats, settings } = state;
+  const isOccupant = (each: Occupant): boolean =>
+    each.kind === 'bot' ? BOT_LEVELS.includes(each.level) : ['open', 'reserved', 'person'].includes(each.kind);
+  const hasClockSetting = settings.turnSeconds === null || settings.turnSeconds > 0;
+  return seats.length === state.newPlay().match.options.players && seats.every(isOccupant) && hasClockSetting;
+}
+
 export function foldLog(
   id: string,
   log: readonly LogRow[],
@@ -163,6 +173,7 @@ export function foldLog(
     if (!game || created.format > LOG_FORMAT) return refuse('table-from-other-version');
     const state = new TableState(id, game, created, at, pace);
     for (const row of rest) state.apply(row);
+    if (!isWellFormed(state)) throw new Error('The seats or settings in the log make no sense.');
     return accept(state);
   } catch (error) {
     observer.failed?.(id, error);

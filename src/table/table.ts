@@ -183,12 +183,13 @@ export class Table {
     this.#keysHere = here;
     const wasAttended = this.#attendance.isAttended;
     this.#attendance.update([...here, ...this.#seated(this.#keysElsewhere)], this.#ports.clock.now());
-    if (!wasAttended) this.#owesResume = this.#attendance.isAttended && hasRunningClock(this.state);
+    if (!wasAttended) this.#owesResume = this.#attendance.isAttended;
   }
 
   #refresh(): void {
     if (this.#isClosed) return;
     const { isAttended } = this.#attendance;
+    this.#owesResume &&= hasRunningClock(this.state);
     const duty = this.#owesResume ? ({ kind: 'resume', at: 0 } as const) : nextDuty(this.state, isAttended);
     this.#steward.plan(duty, { isWatched: isAttended || this.watchers > 0, isFollower: this.#isFollower });
     if (this.watchers > 0) this.#audience.flush(describeTable(this.state, this.#attendance), this.#ports.clock.now());

@@ -4,7 +4,7 @@ import { fetchRecord } from '../../src/client/api.ts';
 import { joinTable } from '../../src/client/remote-session.ts';
 import { parseRecord } from '../../src/core/record-reader.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { newDevice, ONE_ROUND, serve, SHORT_PARTY, sitAt, startGame, visit } from '../support/server.ts';
+import { metric, newDevice, ONE_ROUND, serve, SHORT_PARTY, sitAt, startGame, visit } from '../support/server.ts';
 import { isAwaited, isFinished, playToEnd, someMove, until, valueOf } from '../support/sessions.ts';
 
 const seatKey = (address) => `bananakil.seat.${address.id}`;
@@ -171,11 +171,9 @@ describe('a restart', () => {
     const server = await serve({ bots: () => new Promise(() => {}) });
     const address = await server.table({ ...SHORT_PARTY, seats: ['easy', 'easy'] });
     await server.close();
-    const { url } = await server.again({ bots: loadBots, metrics: true });
-    const entries = async () =>
-      Number(/^bananakil_entries_total (\d+)/m.exec(await (await fetch(`${url}/metrics`)).text())[1]);
-    await expect.poll(entries, { timeout: 60_000 }).toBeGreaterThan(5);
-    await until(await visit(address), isFinished);
+    const { url } = await server.again({ bots: loadBots });
+    await expect.poll(() => metric(url, 'entries_total'), { timeout: 60_000 }).toBeGreaterThan(5);
+    expect((await until(await visit(address), isFinished)).info.result.winners).not.toEqual([]);
   });
 
   it('lets the turn clock carry on', async () => {
@@ -185,6 +183,7 @@ describe('a restart', () => {
     await until(lina, isAwaited);
     await server.close();
     await server.again({ clockGrace: 0 });
-    await until(lina, ({ info }) => info.notices.some(({ kind }) => kind === 'timed-out'));
+    const { info } = await until(lina, (snapshot) => snapshot.info.notices.length > 0);
+    expect(info.notices).toMatchObject([{ kind: 'timed-out', seat: 1 }]);
   });
 });

@@ -1,0 +1,85 @@
+// A table on a memory store and vitest's fake timers, with as many copies ("nodes") of it as a test wants.
+import { onTestFinished, vi } from 'vitest';
+import { systemClock } from '../../src/client/system.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import { runBotTask } from '../../src/table/bot-task.ts';
+import type { NewTable } from '../../src/table/info.ts';
+import { linkedSession } from '../../src/table/linked-session.ts';
+import { MemoryStore } from '../../src/table/memory-store.ts';
+import { Mirror } from '../../src/table/mirror.ts';
+import type { TablePorts } from '../../src/table/ports.ts';
+import { firstRow, planTable } from '../../src/table/setup.ts';
+import { foldLog } from '../../src/table/state.ts';
+import { Table } from '../../src/table/table.ts';
+import { loadBots } from '../../src/bots/catalogue.ts';
+import { accept } from '../../src/core/refusal.ts';
+import { valueOf } from './sessions.ts';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const PACE = { botDelay: 500, standInAfter: 2 * MINUTE, clockGrace: 0, firstAnswerWait: MINUTE };
+const ID = 'table';
+
+export async function pass(milliseconds: number): Promise<void> {
+  await vi.advanceTimersByTimeAsync(milliseconds);
+}
+
+export async function setTable(table: Partial<NewTable> = {}, changes: Partial<TablePorts> = {}) {
+  const setup = valueOf(planTable({ game: 'banakil', seats: ['open', 'open'], ...table }, GAMES));
+  const bots = await loadBots(setup.game);
+  vi.useFakeTimers({ now: 0 });
+  onTestFinished(() => void vi.useRealTimers());
+  const store = new MemoryStore([[ID, [firstRow(setup, (bytes) => '5e'.repeat(bytes), 0)]]]);
+  const failures: unknown[] = [];
+  const ports: TablePorts = {
+    games: GAMES,
+    store,
+    clock: systemClock,
+    runBot: (task) => runBotTask({ ...task, level: 'easy' }, async () => bots),
+    pace: PACE,
+    allowsListing: false,
+    createTable: async () => 'next',
+    observer: { failed: (_table, error) => failures.push(error) },
+    ...changes,
+  };
+  const newNode = () => new Table(valueOf(foldLog(ID, store.logOf(ID), ports)), ports);
+  const node = newNode();
+  let requests = 0;
+
+  /** The name serves as the key too. */
+  function connect(name: string, at = node) {
+    const mirror = new Mirror(systemClock);
+    const close = at.join({ key: name, send: (message) => mirror.receive(JSON.parse(JSON.stringify(message))) });
+    const session = linkedSession(mirror, {
+      request: (command) => at.submit(name, { ...command, id: String(requests++) }),
+      record: async () => accept(at.state.record({ withProof: true })),
+      close,
+    });
+    return { ...session, info: () => session.getSnapshot().info };
+  }
+
+  return {
+    node,
+    store,
+    failures,
+    newNode,
+    connect,
+    log: () => store.logOf(ID),
+    entries: () => store.logOf(ID).flatMap(({ event }) => ('entries' in event ? event.entries : [])),
+    async seat(...names: string[]) {
+      const people = names.map((name) => connect(name));
+      for (const [index, person] of people.entries()) await person.sit(names[index]);
+      await pass(0);
+      return people;
+    },
+  };
+}
+
+/** Two people in a game under way: the one who is awaited, and the other. */
+export async function twoInPlay(table: Partial<NewTable> = {}, changes: Partial<TablePorts> = {}) {
+  const set = await setTable(table, changes);
+  const names = ['Lina', 'Sami'];
+  const people = await set.seat(...names);
+  const seat = people[0].info()?.waiting[0] ?? 0;
+  return { ...set, seat, name: names[seat - 1], mover: people[seat - 1], other: people[2 - seat] };
+}

@@ -1,0 +1,97 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { COMMAND } from '../../scripts/checkout.js';
+import { serveFlags } from '../../src/cli/serve-flags.ts';
+import { createTable, fetchServerInfo } from '../../src/client/api.ts';
+import { defaultSettings } from '../../src/server/settings.ts';
+import { ONE_ROUND, serve, sitAt, tempFolder } from '../support/server.ts';
+import { playToEnd, valueOf } from '../support/sessions.ts';
+
+async function start(args, env = {}) {
+  const child = spawn(process.execPath, [COMMAND, ...args], { cwd: tempFolder(), env: { ...process.env, ...env } });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const said = { out: '', log: '' };
+  child.stderr.on('data', (text) => (said.log += text));
+  child.stdout.on('data', (text) => (said.out += text));
+  await expect.poll(() => said.out, { timeout: 60_000 }).toContain('Ctrl-C');
+  return { child, said, url: /ready: (\S+)/.exec(said.out)[1] };
+}
+
+function fail(...args) {
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 60_000 });
+  return [status, ...stderr.trim().split('\n')];
+}
+
+describe('bananakil serve', () => {
+  it('is the default command, plays with bots in workers, logs no secret, and stops cleanly', async () => {
+    const home = tempFolder();
+    const { child, said, url } = await start(['--port', '0'], {
+      HOME: home,
+      XDG_DATA_HOME: '',
+      LOCALAPPDATA: home,
+      BANANAKIL_BOT_DELAY: '0',
+      BANANAKIL_LOG_LEVEL: 'debug',
+    });
+    expect(said.out).toMatch(/ready: http:\/\/127\.0\.0\.1:\d+\n.*add --host 0\.0\.0\.0/);
+    const data = /kept in (.*)\. Press/.exec(said.out)[1];
+    expect([data.startsWith(home), existsSync(join(data, 'bananakil.db'))]).toEqual([true, true]);
+
+    const { id } = valueOf(await createTable(url, { ...ONE_ROUND, seats: ['open', 'normal'] }));
+    const lina = await sitAt({ server: url, id }, 'Lina');
+    await playToEnd(lina);
+    const { proof } = valueOf(await lina.verify());
+    child.kill('SIGTERM');
+    expect(await once(child, 'close')).toEqual([0, null]);
+
+    const lines = said.log
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines).toContainEqual(expect.objectContaining({ msg: 'table created', table: id }));
+    expect(lines.filter(({ stack }) => stack)).toEqual([]);
+    for (const secret of [lina.seatToken(), proof.seed, proof.contributions[0].value]) {
+      expect(said.log + said.out).not.toContain(secret);
+    }
+  });
+
+  it('shows a QR code of its public address, and lets a flag overrule the environment', async () => {
+    const env = {
+      BANANAKIL_PUBLIC_URL: 'https://old.example',
+      BANANAKIL_ALLOW_LISTING: 'true',
+      BANANAKIL_METRICS: 'false',
+    };
+    const flags = ['--port', '0', '--data', tempFolder(), '--trust-proxy', '--public-url', 'https://new.example'];
+    const { said, url } = await start(['serve', ...flags], env);
+    expect(said.out).toMatch(/Invitations use https:\/\/new\.example\n\n█/);
+    expect(valueOf(await fetchServerInfo(url))).toMatchObject({ url: 'https://new.example', allowsListing: true });
+    expect((await fetch(`${url}/metrics`)).status).toBe(404);
+  });
+
+  it('explains in one line why it cannot start', async () => {
+    const taken = new URL((await serve()).url).port;
+    const file = join(tempFolder(), 'file');
+    writeFileSync(file, '');
+    const line = (words) => expect.stringMatching(words);
+    expect(fail('--port', taken, '--data', tempFolder())).toEqual([1, line(`^Port ${taken} is already in use`)]);
+    expect(fail('--port', '0', '--data', join(file, 'data'))).toEqual([1, line('^Cannot write to the data folder')]);
+    expect(fail('--port', 'high')).toEqual([2, line('whole number')]);
+    expect(fail('srve')).toEqual([2, line('no command “srve”')]);
+  });
+
+  it('names the setting at fault, but never a password', async () => {
+    const closed = await serve();
+    await closed.close();
+    const databaseUrl = `postgres://lina:secret@${new URL(closed.url).host}/games`;
+    await expect(serve({ databaseUrl })).rejects.toThrow(/^Cannot use the PostgreSQL database(?!.*secret)/);
+    await expect(serve({ databaseUrl: 'mysql://localhost' })).rejects.toThrow('must start with postgres://');
+    await expect(serve({ publicUrl: 'https://cards.example/games' })).rejects.toThrow('--public-url');
+  });
+
+  it('has a flag for every setting', () => {
+    const settings = [...Object.keys(defaultSettings()), 'databaseUrl', 'publicUrl'];
+    expect(new Set(serveFlags().map((flag) => flag.attributeName()))).toEqual(new Set(settings));
+  });
+});
