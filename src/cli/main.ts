@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addArena } from './arena.ts';
+import { addBackup } from './backup.ts';
 import { EXIT_FAILURE, EXIT_USAGE, Failure } from './failure.ts';
 import { addJoin } from './join.ts';
 import { addPlay } from './play.ts';
@@ -39,6 +40,7 @@ addJoin(program);
 addReplay(program);
 addArena(program);
 addVerify(program);
+addBackup(program);
 
 try {
   await program.parseAsync();

@@ -20,7 +20,7 @@ const MIGRATIONS = [
 ];
 
 /** Node's recursive `mkdir` can spin for ever on a file system that refuses new folders. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   if (existsSync(folder) || dirname(folder) === folder) return;
   makeFolder(dirname(folder));
   mkdirSync(folder, { mode: OWNER_ONLY });
