@@ -1,0 +1,109 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { loadBots } from '../../src/bots/catalogue.ts';
+import { createTable } from '../../src/client/api.ts';
+import { joinTable, type RemoteSession } from '../../src/client/remote-session.ts';
+import type { Random } from '../../src/core/random.ts';
+import { parseRecord } from '../../src/core/record-reader.ts';
+import type { Result } from '../../src/core/refusal.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import type { NewTable } from '../../src/table/info.ts';
+import { isAwaited, isFinished, until, valueOf } from '../support/sessions.ts';
+
+const RETRY_MS = 200;
+const ONE_DOUBLE_TAP_IN = 25;
+
+/** At a table with a clock, the last person to sit never moves. */
+export const TABLES: readonly NewTable[] = [
+  { game: 'banakil', options: { rounds: 1 }, seats: ['open', 'open', 'open', 'open'] },
+  { game: 'banakil', options: { rounds: 1 }, seats: ['open', 'easy', 'open', 'easy'] },
+  { game: 'banana-party', options: { bananas: 12 }, seats: ['open', 'open', 'open', 'open'] },
+  { game: 'banana-party', options: { bananas: 12 }, seats: ['open', 'easy', 'open'] },
+  { game: 'banana-party', options: { bananas: 1 }, seats: ['open', 'open'], turnSeconds: 1 },
+];
+
+export interface Ledger {
+  games: number;
+  /** Moves that people were told had been stored. */
+  acknowledged: number;
+  doubleTaps: number;
+  botMoves: number;
+  clockMoves: number;
+  problems: string[];
+}
+
+async function persistently<Value>(call: () => Promise<Result<Value>>) {
+  for (;;) {
+    const result = await call();
+    if (result.ok || !['unreachable', 'unavailable'].includes(result.refusal.code)) return result;
+    await pause(RETRY_MS);
+  }
+}
+
+/** Plays a seat to the end, now and then tapping twice. Gives the moves that were acknowledged. */
+async function playSeat(session: RemoteSession, table: NewTable, ledger: Ledger, random: Random) {
+  const game = GAMES.find(({ id }) => id === table.game) ?? GAMES[0];
+  const { easy } = (await loadBots(game.id)).levels;
+  const acknowledged: string[] = [];
+  for (;;) {
+    const snapshot = await until(session, (now) => isAwaited(now) || isFinished(now));
+    if (isFinished(snapshot)) return acknowledged;
+    const move = game.notation.formatMove(easy.choose({ ...snapshot, random }));
+    const taps = random.below(ONE_DOUBLE_TAP_IN) === 0 ? 2 : 1;
+    const refusals = await Promise.all(Array.from({ length: taps }, () => session.move([move])));
+    ledger.doubleTaps += taps - 1;
+    if (refusals.includes(undefined)) {
+      acknowledged.push(move);
+      ledger.acknowledged++;
+    } else if (!table.turnSeconds) {
+      throw new Error(`"${move}" was refused: ${refusals[0]?.code}`);
+    }
+  }
+}
+
+function isWithin(part: readonly string[], whole: readonly string[]) {
+  let found = 0;
+  for (const move of whole) if (move === part[found]) found++;
+  return found === part.length;
+}
+
+/** The record must hold just what each seat was acknowledged, and be the very game that each was shown. */
+async function audit(sessions: RemoteSession[], acknowledged: string[][], table: NewTable, ledger: Ledger) {
+  const { record } = valueOf(parseRecord(valueOf(await persistently(sessions[0].record)), GAMES));
+  const moves = record.entries.filter((entry) => entry.seat !== null);
+  for (const [index, session] of sessions.entries()) {
+    const { seat } = session.getSnapshot();
+    const stored = moves.filter((entry) => entry.seat === seat).map(({ move }) => record.game.notation.formatMove(move));
+    const unasked = stored.length - acknowledged[index].length;
+    if (!isWithin(acknowledged[index], stored)) throw new Error(`seat ${seat} lost a move`);
+    if (unasked > 0 && !table.turnSeconds) throw new Error(`seat ${seat} has a move twice`);
+    ledger.clockMoves += unasked;
+    valueOf(await persistently(() => session.verify()));
+  }
+  ledger.botMoves += moves.filter(({ seat }) => table.seats?.[seat - 1] !== 'open').length;
+}
+
+/** One whole game through the real client. Whatever goes wrong is written in the ledger. */
+export async function playAndAudit(server: string, table: NewTable, ledger: Ledger, random: Random, end: AbortSignal) {
+  const { id } = valueOf(await persistently(() => createTable(server, table)));
+  const sessions = (table.seats ?? []).filter((seat) => seat === 'open').map(() => joinTable({ server, id }));
+  const abandoned = new Promise((_, reject) => end.addEventListener('abort', () => reject(new Error('never finished'))));
+
+  async function play() {
+    const refusals = await Promise.all(sessions.map((session, index) => session.sit(`Player ${index + 1}`)));
+    if (refusals.some(Boolean)) throw new Error(`someone could not sit: ${JSON.stringify(refusals)}`);
+    const sleeper = table.turnSeconds ? sessions.at(-1) : undefined;
+    const acknowledged = sessions.map((session) =>
+      session === sleeper ? until(session, isFinished).then(() => []) : playSeat(session, table, ledger, random),
+    );
+    await audit(sessions, await Promise.all(acknowledged), table, ledger);
+  }
+
+  try {
+    await Promise.race([play(), abandoned]);
+    ledger.games++;
+  } catch (error) {
+    ledger.problems.push(`Table ${id} (${JSON.stringify(table)}): ${(error as Error).message}`);
+  } finally {
+    for (const session of sessions) session.close();
+  }
+}

@@ -1,0 +1,79 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import { seededRandom } from '../../src/core/random.ts';
+import { Balancer } from './balancer.ts';
+import { faultsFor } from './faults.ts';
+import { playAndAudit, TABLES, type Ledger } from './games.ts';
+import type { Site } from './sites.ts';
+
+const GLANCE_MS = 20;
+/** How long play may stand still, between faults or after the last, before it counts as stuck. */
+const PATIENCE_MS = 90_000;
+
+export interface Plan {
+  readonly seed: string;
+  /** How many are in play at once. */
+  readonly tables: number;
+  /** The storm goes on until both are reached, and every kind of fault has struck equally often. */
+  readonly moves: number;
+  readonly kills: number;
+  readonly longestFreezeMs: number;
+}
+
+export interface Report extends Ledger {
+  kills: number;
+  doubled: number;
+  readonly faults: Record<string, number>;
+}
+
+async function waitFor(isDone: () => boolean) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!isDone()) {
+    if (Date.now() > deadline) throw new Error('Play did not resume.');
+    await pause(GLANCE_MS);
+  }
+}
+
+/** Keeps tables playing while faults strike in turn, each after a random amount of play. Closes the site. */
+export async function storm(site: Site, plan: Plan): Promise<Report> {
+  const random = seededRandom(plan.seed, 'faults');
+  const balancer = new Balancer(site.nodes, seededRandom(plan.seed, 'routes'));
+  await balancer.open();
+  const counts = { games: 0, acknowledged: 0, doubleTaps: 0, botMoves: 0, clockMoves: 0, kills: 0, doubled: 0 };
+  const report: Report = { ...counts, problems: [], faults: {} };
+  const end = new AbortController();
+  setMaxListeners(0, end.signal);
+  let isCalm = false;
+
+  const lanes = Array.from({ length: plan.tables }, async (_, lane) => {
+    const choices = seededRandom(plan.seed, lane);
+    while (!isCalm) await playAndAudit(balancer.url, TABLES[lane % TABLES.length], report, choices, end.signal);
+  });
+
+  try {
+    const faults = faultsFor(site);
+    const laps = plan.kills / faults.filter((fault) => fault.isKill).length;
+    const usualGap = Math.ceil(plan.moves / laps / faults.length);
+    while (report.problems.length === 0 && (report.acknowledged < plan.moves || report.kills < plan.kills)) {
+      for (const fault of faults) {
+        const due = report.acknowledged + 1 + random.below(2 * usualGap);
+        await waitFor(() => report.acknowledged >= due);
+        await fault.strike({ site, balancer, random, longestFreezeMs: plan.longestFreezeMs });
+        report.faults[fault.name] = (report.faults[fault.name] ?? 0) + 1;
+        if (fault.isKill) report.kills++;
+      }
+    }
+  } catch (error) {
+    report.problems.push((error as Error).message);
+  }
+
+  isCalm = true;
+  const lastCall = setTimeout(() => end.abort(), PATIENCE_MS);
+  await Promise.all(lanes);
+  clearTimeout(lastCall);
+  report.doubled = balancer.doubled;
+  report.problems.push(...site.nodes.flatMap((node) => node.crashes.map((log) => `A node crashed:\n${log}`)));
+  balancer.close();
+  await site.close();
+  return report;
+}
