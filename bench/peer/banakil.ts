@@ -1,4 +1,5 @@
 // Our Banakil rules as a boardgame.io game. Its players count from '0', where our seats count from 1.
+import { chanceStream, type Proof } from '../../src/core/fairness.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import type { BanakilMove } from '../../src/games/banakil/move.ts';
 import type { BanakilOptions } from '../../src/games/banakil/options.ts';
@@ -6,15 +7,18 @@ import type { BanakilState } from '../../src/games/banakil/state.ts';
 import { loadBuilt } from '../built.ts';
 import { loadPeer } from './install.ts';
 
-/** A match's `setupData`. The seed decides every deal. */
+/** What decides every deal: any name, or the proof of a game that our server dealt. */
+type Seed = string | Proof;
+
+/** A match's `setupData`. */
 export interface PeerSetup {
   readonly options: BanakilOptions;
-  readonly seed: string;
+  readonly seed: Seed;
 }
 
 /** What boardgame.io calls `G`. */
 export interface PeerTable {
-  readonly seed: string;
+  readonly seed: Seed;
   readonly state: BanakilState;
 }
 
@@ -28,9 +32,11 @@ const { banakil } = await loadBuilt<typeof import('../../src/games/banakil/game.
 const { INVALID_MOVE } = loadPeer<{ INVALID_MOVE: string }>('boardgame.io/core');
 const { original } = loadPeer<{ original: <Value>(draft: Value) => Value }>('immer');
 
-function dealIfDue(state: BanakilState, seed: string): BanakilState {
+function dealIfDue(state: BanakilState, seed: Seed): BanakilState {
   if (state.phase !== 'deal') return state;
-  banakil.applyChance(state, banakil.makeChance(state, seededRandom(seed, state.rounds.length)));
+  const round = state.rounds.length;
+  const random = typeof seed === 'string' ? seededRandom(seed, round) : chanceStream(seed.seed, seed.contributions, round);
+  banakil.applyChance(state, banakil.makeChance(state, random));
   return state;
 }
 

@@ -1,0 +1,59 @@
+import { costOf, read, withOurs } from './subject.ts';
+import { openMany, OurTable, play, type Pace } from './tables.ts';
+
+const MEGABYTE = 1024 * 1024;
+const TABLE_COUNTS = [200, 2000];
+const WARM_UP_TABLES = 100;
+const WARM_UP: Pace = { everyMs: 0, moves: 100 };
+const A_MINUTE: Pace = { everyMs: 3000, moves: 20 };
+
+const LONG_GAME = { target: 9999, rounds: 100 };
+const LONG_TABLES = 20;
+const STRETCH: Pace = { everyMs: 0, moves: 1000 };
+
+export function megabytes(bytes: number): number {
+  return Number((bytes / MEGABYTE).toFixed(1));
+}
+
+function percentile(times: readonly number[], share: number): number {
+  const sorted = times.toSorted((a, b) => a - b);
+  return Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+}
+
+async function warmUp(server: string): Promise<void> {
+  const tables = await openMany(WARM_UP_TABLES, () => OurTable.open(server));
+  await play(tables, WARM_UP);
+  for (const table of tables) table.close();
+}
+
+export async function load(): Promise<void> {
+  const rows: Record<string, object> = {};
+  for (const count of TABLE_COUNTS) {
+    rows[`${count} tables`] = await withOurs([], async (server) => {
+      await warmUp(server.url);
+      const tables = await openMany(count, () => OurTable.open(server.url));
+      let times: number[] = [];
+      const cost = await costOf(server, async () => (times = await play(tables, A_MINUTE)).length);
+      const { rss } = await read(server);
+      for (const table of tables) table.close();
+      const latency = { 'median ms': percentile(times, 0.5), '99th ms': percentile(times, 0.99) };
+      return { ...cost, ...latency, 'slowest ms': percentile(times, 1), 'RSS MB': megabytes(rss) };
+    });
+  }
+  console.log('\nFour sockets a table, a move every three seconds each, for a minute');
+  console.table(rows);
+}
+
+export async function length(): Promise<void> {
+  const rows: Record<string, object> = {};
+  await withOurs([], async (server) => {
+    await warmUp(server.url);
+    const tables = await openMany(LONG_TABLES, () => OurTable.open(server.url, LONG_GAME));
+    for (let from = 1; tables.every((table) => !table.isOver); from += STRETCH.moves) {
+      rows[`from move ${from}`] = await costOf(server, async () => (await play(tables, STRETCH)).length);
+    }
+    for (const table of tables) table.close();
+  });
+  console.log(`\nCost a move through games of ${LONG_GAME.rounds} rounds: ${LONG_TABLES} tables, flat out`);
+  console.table(rows);
+}
