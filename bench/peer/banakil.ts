@@ -35,7 +35,8 @@ const { original } = loadPeer<{ original: <Value>(draft: Value) => Value }>('imm
 function dealIfDue(state: BanakilState, seed: Seed): BanakilState {
   if (state.phase !== 'deal') return state;
   const round = state.rounds.length;
-  const random = typeof seed === 'string' ? seededRandom(seed, round) : chanceStream(seed.seed, seed.contributions, round);
+  const random =
+    typeof seed === 'string' ? seededRandom(seed, round) : chanceStream(seed.seed, seed.contributions, round);
   banakil.applyChance(state, banakil.makeChance(state, random));
   return state;
 }

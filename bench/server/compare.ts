@@ -14,7 +14,8 @@ const PACES: Record<string, Pace> = {
 async function costsOf(server: ServerProcess, tables: readonly BenchTable[]): Promise<Cost[]> {
   await play(tables, WARM_UP);
   const costs: Cost[] = [];
-  for (const pace of Object.values(PACES)) costs.push(await costOf(server, async () => (await play(tables, pace)).length));
+  for (const pace of Object.values(PACES))
+    costs.push(await costOf(server, async () => (await play(tables, pace)).length));
   return costs;
 }
 

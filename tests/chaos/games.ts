@@ -72,7 +72,9 @@ async function audit(sessions: RemoteSession[], acknowledged: string[][], table:
   const moves = record.entries.filter((entry) => entry.seat !== null);
   for (const [index, session] of sessions.entries()) {
     const { seat } = session.getSnapshot();
-    const stored = moves.filter((entry) => entry.seat === seat).map(({ move }) => record.game.notation.formatMove(move));
+    const stored = moves
+      .filter((entry) => entry.seat === seat)
+      .map(({ move }) => record.game.notation.formatMove(move));
     const unasked = stored.length - acknowledged[index].length;
     if (!isWithin(acknowledged[index], stored)) throw new Error(`seat ${seat} lost a move`);
     if (unasked > 0 && !table.turnSeconds) throw new Error(`seat ${seat} has a move twice`);
@@ -86,7 +88,9 @@ async function audit(sessions: RemoteSession[], acknowledged: string[][], table:
 export async function playAndAudit(server: string, table: NewTable, ledger: Ledger, random: Random, end: AbortSignal) {
   const { id } = valueOf(await persistently(() => createTable(server, table)));
   const sessions = (table.seats ?? []).filter((seat) => seat === 'open').map(() => joinTable({ server, id }));
-  const abandoned = new Promise((_, reject) => end.addEventListener('abort', () => reject(new Error('never finished'))));
+  const abandoned = new Promise((_, reject) =>
+    end.addEventListener('abort', () => reject(new Error('never finished'))),
+  );
 
   async function play() {
     const refusals = await Promise.all(sessions.map((session, index) => session.sit(`Player ${index + 1}`)));

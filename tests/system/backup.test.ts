@@ -31,7 +31,10 @@ it('backs up a running server’s SQLite file, and play goes on from the restore
   await expectToPlayOn({}, (data) => {
     const file = join(tempFolder(), 'Lina’s "games".db');
     const restored = join(tempFolder(), 'new', 'folder');
-    expect(bananakil('backup', file, '--data', data)).toMatchObject({ status: 0, stdout: expect.stringMatching(/: 1\n/) });
+    expect(bananakil('backup', file, '--data', data)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/: 1\n/),
+    });
     expect(bananakil('restore', file, '--data', restored).status).toBe(0);
     return { data: restored };
   });

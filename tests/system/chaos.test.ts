@@ -7,12 +7,16 @@ import { hasPostgres } from '../support/postgres.ts';
 const SITES = [{ name: 'one node on SQLite', open: sqliteSite }];
 if (hasPostgres()) SITES.push({ name: 'two nodes on PostgreSQL', open: postgresSite });
 
-it.each(SITES)('loses and doubles no move through every kind of fault: $name', { timeout: 300_000 }, async ({ open }) => {
-  const site = await open();
-  const report = await storm(site, { seed: 'short', tables: 10, moves: 400, kills: 2, longestFreezeMs: 3000 });
-  expect(report.problems).toEqual([]);
-  expect(Object.keys(report.faults)).toEqual(faultsFor(site).map((fault) => fault.name));
-  for (const count of ['games', 'botMoves', 'clockMoves', 'doubled', 'doubleTaps'] as const) {
-    expect(report[count], count).toBeGreaterThan(0);
-  }
-});
+it.each(SITES)(
+  'loses and doubles no move through every kind of fault: $name',
+  { timeout: 300_000 },
+  async ({ open }) => {
+    const site = await open();
+    const report = await storm(site, { seed: 'short', tables: 10, moves: 400, kills: 2, longestFreezeMs: 3000 });
+    expect(report.problems).toEqual([]);
+    expect(Object.keys(report.faults)).toEqual(faultsFor(site).map((fault) => fault.name));
+    for (const count of ['games', 'botMoves', 'clockMoves', 'doubled', 'doubleTaps'] as const) {
+      expect(report[count], count).toBeGreaterThan(0);
+    }
+  },
+);
