@@ -84,7 +84,10 @@ export function installIfStale() {
   }
   console.error('Installing packages…');
   // The build tools are development packages, which NODE_ENV=production would leave out.
-  run(process.execPath, [npm, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+  const wanted = ['--include=dev', '--ignore-scripts'];
+  // Warnings about the versions that the lock file fixes are nothing that a host can act on.
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+  run(process.execPath, [npm, 'ci', ...wanted, ...quiet]);
   writeFileSync(INSTALL_STAMP, fingerprint(INSTALL_INPUTS));
 }
 
