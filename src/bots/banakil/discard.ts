@@ -22,10 +22,10 @@ export function discardChoices(board: Board, hand: Hand, parts: readonly Part[],
   const choices: Choice[] = [];
   let least = Infinity;
   for (const { group, table, cards, wilds } of parts) {
-    const before = priceOf(table.row(cards)[wilds]);
+    const before = priceOf(table.row(cards, wilds)[wilds]);
     for (let bits = cards & NATURAL_RANKS; bits !== 0; bits &= bits - 1) {
       const card = cardAt(group, lowestRank(bits));
-      const loss = priceOf(table.row(withoutRanks(cards, bits & -bits))[wilds]) - before;
+      const loss = priceOf(table.row(withoutRanks(cards, bits & -bits), wilds)[wilds]) - before;
       if (card === board.barred || loss > least + FAR_DEARER) continue;
       least = Math.min(least, loss);
       const harm = feedsOpponents(card, board) ? taste.feeding : 0;

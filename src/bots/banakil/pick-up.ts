@@ -6,7 +6,7 @@ import { wayOut } from './going-out.ts';
 import { DRAW, takesCard } from './greedy.ts';
 import { EDGE_RANKS, naturalRanks, ranksBeside } from './ranks.ts';
 import { deepestTake, isDown, type Board, type Sight } from './sight.ts';
-import type { Style } from './style.ts';
+import { ONE_CARD_LEFT, type Style } from './style.ts';
 
 export interface Choice {
   readonly move: BanakilMove;
@@ -39,8 +39,10 @@ export function pickUpChoices(sight: Sight, style: Style): Choice[] {
     addCard(grown, card);
     if (!isUseful) continue;
     before ??= appraisal.price(hand);
-    const price = appraisal.price(grown) - before + perCard * (count - 1);
-    choices.push({ move: { type: 'take', count }, price: wayOut(board, grown) ? WINNING + price : price });
+    const after = appraisal.price(grown);
+    const isWin = after <= ONE_CARD_LEFT && wayOut(board, grown) !== undefined;
+    const price = after - before + perCard * (count - 1) + (isWin ? WINNING : 0);
+    choices.push({ move: { type: 'take', count }, price });
   }
   return choices;
 }

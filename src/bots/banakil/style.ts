@@ -31,6 +31,9 @@ export const TASTE: Taste = {
   shedding: 4,
 };
 
+/** No hand that is priced above this can go out: it is more than any one card left over. */
+export const ONE_CARD_LEFT = 130;
+
 /** Lay nothing. */
 export const HOLD = Infinity;
 /** Lay every meld, but keep the wilds that are not needed. */

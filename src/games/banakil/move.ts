@@ -31,3 +31,7 @@ export interface Deal {
 export function cardsLaid(lay: Lay): readonly Card[] {
   return lay.type === 'run' || lay.type === 'set' ? lay.cards : [lay.card];
 }
+
+export function isNewMeld(move: BanakilMove): move is NewMeld {
+  return move.type === 'run' || move.type === 'set';
+}

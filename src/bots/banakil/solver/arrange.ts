@@ -63,7 +63,7 @@ export function arrange(hand: Hand, prices: Prices, options: BanakilOptions, rea
     let { table, cards, wilds } = part;
     /** The next piece of the part, if it is one to lay. */
     const nextPiece = (): Piece | undefined => {
-      const piece = table.row(cards)[wilds];
+      const piece = table.firstPiece(cards, wilds);
       table = table.below;
       cards = withoutRanks(cards, naturalsIn(piece));
       wilds -= allowanceIn(piece);

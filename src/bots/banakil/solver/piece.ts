@@ -12,9 +12,6 @@ export const WITH_JOKER = 2;
 export const UNMELDED = 4;
 export const NO_PIECE: Piece = 0;
 
-/** A meld holds at most one 2 and one joker. */
-export const WILD_CHOICES: readonly number[] = [0, WITH_TWO, WITH_JOKER, WITH_TWO | WITH_JOKER];
-
 export const PRICE_SHIFT = 15;
 
 export function pieceOf(naturals: Ranks, flags: number, price: number): Piece {

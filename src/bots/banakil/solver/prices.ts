@@ -25,6 +25,10 @@ export interface Prices {
   readonly hopes?: Hopes;
 }
 
+export function keepsSpareWilds(prices: Prices): boolean {
+  return prices.spareTwo <= 0 && prices.spareJoker <= 0;
+}
+
 /** Large enough that points only break ties between equal numbers of cards. */
 const CARD_PRICE = 512;
 const POINT_PRICE = 16;

@@ -1,4 +1,4 @@
-import { jokersIn, pieceOf, PRICE_SHIFT, priceOf, twosIn, type Piece } from './piece.ts';
+import { jokersIn, pieceOf, PRICE_SHIFT, priceOf, twosIn, WITH_JOKER, WITH_TWO, type Piece } from './piece.ts';
 import type { Prices } from './prices.ts';
 
 /**
@@ -24,16 +24,27 @@ export function allowanceIn(piece: Piece): Allowance {
   return allowanceOf(twosIn(piece), jokersIn(piece));
 }
 
+export const EVERY_WILD: Allowance = allowanceOf(MOST_TWOS, MOST_JOKERS);
+
+/** Whether the second allowance can be taken out of the first. */
+export function covers(whole: Allowance, share: Allowance): boolean {
+  return share <= whole && share % PER_TWO <= whole % PER_TWO;
+}
+
 const UNSOLVED: Row = Array.from({ length: ROW_LENGTH }, () => DEAREST);
 const ALLOWANCES = UNSOLVED.map((_, allowance) => allowance);
+const SHARES = ALLOWANCES.map((whole) => ALLOWANCES.filter((share) => covers(whole, share)));
 
-/** For each allowance, those that can be taken out of it. */
-const SHARES = ALLOWANCES.map((whole) =>
-  ALLOWANCES.filter((share) => share <= whole && share % PER_TWO <= whole % PER_TWO),
-);
+const WILD_CHOICES = [0, WITH_TWO, WITH_JOKER, WITH_TWO | WITH_JOKER];
+const WILD_CHOICES_WITHIN = ALLOWANCES.map((whole) => WILD_CHOICES.filter((each) => covers(whole, allowanceIn(each))));
 
-export function unsolvedRow(): Piece[] {
-  return UNSOLVED.slice();
+/** The wilds that one meld could take, as a piece's flags: at most one 2 and one joker. The first is none. */
+export function wildChoices(wilds: Allowance): readonly Piece[] {
+  return WILD_CHOICES_WITHIN[wilds];
+}
+
+export function unsolvedRow(wilds: Allowance): Piece[] {
+  return UNSOLVED.slice(0, wilds + 1);
 }
 
 /** With no naturals, every wild is spare. */
@@ -42,14 +53,13 @@ export function emptyRow({ spareTwo, spareJoker }: Prices): Row {
 }
 
 /** Improves a row wherever it is cheaper to start with this piece. `rest` is the row of the other cards. */
-export function tryPiece(row: Piece[], piece: Piece, rest: Row): void {
+export function tryPiece(row: Piece[], wilds: Allowance, piece: Piece, rest: Row): void {
   const used = allowanceIn(piece);
-  const mostJokers = MOST_JOKERS - jokersIn(piece);
-  for (let twos = 0; twos + used < ROW_LENGTH; twos += PER_TWO) {
-    for (let left = twos; left <= twos + mostJokers; left++) {
-      const total = (rest[left] & PRICE_BITS) + piece;
-      if (total < row[left + used]) row[left + used] = total;
-    }
+  const shares = SHARES[wilds - used];
+  for (let index = 0; index < shares.length; index++) {
+    const left = shares[index];
+    const total = (rest[left] & PRICE_BITS) + piece;
+    if (total < row[left + used]) row[left + used] = total;
   }
 }
 

@@ -2,27 +2,26 @@ import { ACE, NO_CARD, THREE, type Rank } from '../../../games/banakil/card.ts';
 import { lowestRank } from '../../../games/banakil/hand.ts';
 import { SMALLEST_MELD } from '../../../games/banakil/meld.ts';
 import { NOWHERE, type Run } from '../../../games/banakil/run.ts';
-import { countBits, EDGE_RANKS, highestRank, NATURAL_RANKS, ranksBetween, ranksInRuns } from '../ranks.ts';
+import { countBits, EDGE_RANKS, highestRank, NATURAL_RANKS, ranksBeside, ranksBetween, ranksInRuns } from '../ranks.ts';
 import type { Copies, Ranks } from '../ranks.ts';
-import { jokersIn, pieceOf, twosIn, UNMELDED, WILD_CHOICES, wildsIn, type Piece } from './piece.ts';
-import type { Hopes, Prices } from './prices.ts';
+import { jokersIn, NO_PIECE, pieceOf, twosIn, UNMELDED, wildsIn, type Piece } from './piece.ts';
+import { keepsSpareWilds, type Hopes, type Prices } from './prices.ts';
+import { allowanceOf, covers, EVERY_WILD, wildChoices, type Allowance } from './row.ts';
 
 export const LONGEST_RUN = ACE - THREE + 1;
+/** A 2 bridges one gap, and only a joker can bridge a second. */
 const MOST_GAPS = 2;
+const NO_GROWTH: readonly Piece[] = [NO_PIECE];
 
-/** Every choice of held ranks that leads on from a rank, one way, over two gaps at most. The first is empty. */
-function stretches(held: Ranks, from: Rank, step: 1 | -1): Ranks[] {
-  const found: Ranks[] = [0];
-  function walk(rank: Rank, chosen: Ranks, gaps: number): void {
-    if (rank < THREE || rank > ACE) return;
-    if (held & (1 << rank)) {
-      found.push(chosen | (1 << rank));
-      walk(rank + step, chosen | (1 << rank), gaps);
-    }
-    if (gaps < MOST_GAPS) walk(rank + step, chosen, gaps + 1);
+/** Collects every choice of held ranks that leads on from a rank, one way, over so many gaps at most. */
+function stretch(found: Ranks[], held: Ranks, from: Rank, step: 1 | -1, gaps: number, chosen: Ranks = 0): Ranks[] {
+  const rank = from + step;
+  if (rank < THREE || rank > ACE) return found;
+  if (held & (1 << rank)) {
+    found.push(chosen | (1 << rank));
+    stretch(found, held, rank, step, gaps, chosen | (1 << rank));
   }
-  walk(from + step, 0, 0);
-  return found;
+  return gaps > 0 ? stretch(found, held, rank, step, gaps - 1, chosen) : found;
 }
 
 function countGaps(ranks: Ranks): number {
@@ -45,12 +44,12 @@ function hopePrice(naturals: Ranks, wilds: number, hopes: Hopes): number | undef
 export function newRunPieces(cards: Copies, prices: Prices): Piece[] {
   const lowest = lowestRank(cards);
   const pieces = [pieceOf(1 << lowest, UNMELDED, prices.loose[lowest])];
-  for (const above of stretches(cards & NATURAL_RANKS, lowest, 1)) {
+  for (const above of stretch([0], cards & NATURAL_RANKS, lowest, 1, MOST_GAPS)) {
     const naturals = above | (1 << lowest);
     const count = countBits(naturals);
     const needed = Math.max(countGaps(naturals), SMALLEST_MELD - count);
     const price = prices.meld + prices.openEnd * countBits(EDGE_RANKS & ~naturals);
-    for (const wilds of WILD_CHOICES) {
+    for (const wilds of wildChoices(EVERY_WILD)) {
       if (wildsIn(wilds) >= needed) {
         if (count + wildsIn(wilds) <= LONGEST_RUN) pieces.push(pieceOf(naturals, wilds, price));
       } else if (prices.hopes) {
@@ -63,31 +62,36 @@ export function newRunPieces(cards: Copies, prices: Prices): Piece[] {
 }
 
 /** `freed` is the rank of the run's own 2, when its natural is added and the 2 moves on. */
-function addGrowths(pieces: Piece[], run: Run, added: Ranks, freed: Ranks): void {
+function addGrowths(pieces: Piece[], run: Run, added: Ranks, freed: Ranks, allowed: Allowance, prices: Prices): void {
   const ranks = added | ranksBetween(run.low, run.high);
   const gaps = countGaps(ranks);
-  for (const wilds of WILD_CHOICES) {
+  for (const wilds of wildChoices(allowed)) {
     if ((twosIn(wilds) && run.two !== NO_CARD) || (jokersIn(wilds) && run.jokerAt !== NOWHERE)) continue;
-    const placed = wildsIn(wilds) + countBits(freed);
+    const placed = wildsIn(wilds) + Number(freed !== 0);
+    if (placed < gaps || (placed > gaps && wilds !== 0 && keepsSpareWilds(prices))) continue;
     // A 2 becomes a thirteenth card only when a natural takes its place.
     const hasThirteenth = freed !== 0 || (twosIn(wilds) === 1 && added !== 0);
-    const fits = countBits(ranks) + placed <= LONGEST_RUN + Number(hasThirteenth);
-    if (fits && placed >= gaps) pieces.push(pieceOf(added | freed, wilds, 0));
+    if (countBits(ranks) + placed <= LONGEST_RUN + Number(hasThirteenth)) pieces.push(pieceOf(added | freed, wilds, 0));
   }
 }
 
-/** Everything that can be added to a run on the table in one turn, nothing included. */
-export function runGrowthPieces(run: Run, cards: Copies, prices: Prices): Piece[] {
+/** Everything that can be added to a run on the table in one turn. */
+export function runGrowthPieces(run: Run, cards: Copies, allowed: Allowance, prices: Prices): readonly Piece[] {
   const held = cards & NATURAL_RANKS;
   const freed = held & (1 << run.twoAt);
+  const lying = ranksBetween(run.low, run.high);
+  const gaps = covers(allowed, allowanceOf(0, 1)) ? MOST_GAPS : 1;
+  const near = ranksBeside(lying, gaps + 1) & ~lying;
+  if ((held & near) === 0 && freed === 0 && (allowed === 0 || keepsSpareWilds(prices))) return NO_GROWTH;
+
   const pieces: Piece[] = [];
-  const aboves = stretches(held, run.high, 1);
-  for (const below of stretches(held, run.low, -1)) {
+  const aboves = stretch([0], held, run.high, 1, gaps);
+  for (const below of stretch([0], held, run.low, -1, gaps)) {
     for (const above of aboves) {
       const added = below | above;
-      addGrowths(pieces, run, added, 0);
-      if (freed !== 0) addGrowths(pieces, run, added, freed);
-      const hope = prices.hopes && gapPrice(added | ranksBetween(run.low, run.high), prices.hopes);
+      addGrowths(pieces, run, added, 0, allowed, prices);
+      if (freed !== 0) addGrowths(pieces, run, added, freed, allowed, prices);
+      const hope = prices.hopes && gapPrice(added | lying, prices.hopes);
       if (hope !== undefined) pieces.push(pieceOf(added, UNMELDED, hope));
     }
   }

@@ -3,9 +3,10 @@ import { SECOND_COPY, type Hand } from '../../../games/banakil/hand.ts';
 import { SMALLEST_MELD } from '../../../games/banakil/meld.ts';
 import { LARGEST_SET, type CardSet } from '../../../games/banakil/set.ts';
 import { countBits, NATURAL_RANKS, type Copies } from '../ranks.ts';
-import { NO_PIECE, pieceOf, twosIn, UNMELDED, WILD_CHOICES, wildsIn, WITH_JOKER, WITH_TWO } from './piece.ts';
+import { NO_PIECE, pieceOf, twosIn, UNMELDED, wildsIn, WITH_JOKER, WITH_TWO } from './piece.ts';
 import type { Piece } from './piece.ts';
 import type { Prices } from './prices.ts';
+import { EVERY_WILD, wildChoices, type Allowance } from './row.ts';
 
 /** The cards of one rank are filed like those of a suit: spades take the bit of the 3, hearts of the 4, and so on. */
 export const FIRST_SUIT_BIT = THREE;
@@ -34,7 +35,7 @@ export function newSetPieces(cards: Copies, rank: Rank, takesTwos: boolean, pric
     if ((naturals & first) === 0) continue;
     const count = countBits(naturals);
     if (count === 2 && prices.hopes) pieces.push(pieceOf(naturals, UNMELDED, prices.hopes.setPair));
-    for (const wilds of WILD_CHOICES) {
+    for (const wilds of wildChoices(EVERY_WILD)) {
       const size = count + wildsIn(wilds);
       if (size < SMALLEST_MELD || size > LARGEST_SET || (twosIn(wilds) && !takesTwos)) continue;
       pieces.push(pieceOf(naturals, wilds, prices.meld + (size < LARGEST_SET ? prices.openEnd : 0)));
@@ -44,10 +45,10 @@ export function newSetPieces(cards: Copies, rank: Rank, takesTwos: boolean, pric
 }
 
 /** The cards that could be the fourth of a set of three, or none. */
-export function setGrowthPieces(set: CardSet, cards: Copies, takesTwos: boolean): Piece[] {
+export function setGrowthPieces(set: CardSet, cards: Copies, allowed: Allowance, takesTwos: boolean): Piece[] {
   const pieces = [NO_PIECE];
-  if (takesTwos && set.two === NO_CARD) pieces.push(WITH_TWO);
-  if (!set.joker) pieces.push(WITH_JOKER);
+  if (takesTwos && set.two === NO_CARD && wildChoices(allowed).includes(WITH_TWO)) pieces.push(WITH_TWO);
+  if (!set.joker && wildChoices(allowed).includes(WITH_JOKER)) pieces.push(WITH_JOKER);
   const missing = cards & NATURAL_RANKS & ~(set.suits << FIRST_SUIT_BIT);
   for (let rest = missing; rest !== 0; rest &= rest - 1) pieces.push(rest & -rest);
   return pieces;

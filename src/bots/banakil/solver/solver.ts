@@ -1,17 +1,16 @@
-import { ACE, cardOf, SUITS, THREE, type Card, type Rank } from '../../../games/banakil/card.ts';
+import { ACE, cardOf, SUITS, THREE, type Card } from '../../../games/banakil/card.ts';
 import { SECOND_COPY, type Hand } from '../../../games/banakil/hand.ts';
 import type { Meld } from '../../../games/banakil/meld.ts';
 import type { BanakilOptions } from '../../../games/banakil/options.ts';
-import type { Run } from '../../../games/banakil/run.ts';
-import { LARGEST_SET, SET_RANKS, type CardSet } from '../../../games/banakil/set.ts';
+import { LARGEST_SET, SET_RANKS } from '../../../games/banakil/set.ts';
 import { countBits, countJokers, countTwos, NATURAL_RANKS, naturalCopies, withoutRanks } from '../ranks.ts';
 import type { Copies } from '../ranks.ts';
-import { priceOf, type Piece } from './piece.ts';
+import { priceOf } from './piece.ts';
 import type { Prices } from './prices.ts';
 import { allowanceOf, emptyRow, sharedPrice, shareWilds, type Allowance, type Row } from './row.ts';
 import { newRunPieces, runGrowthPieces } from './run-pieces.ts';
 import { copiesOfRank, countOfSuit, FIRST_SUIT_BIT, newSetPieces, setGrowthPieces } from './set-pieces.ts';
-import { Table } from './table.ts';
+import { HandTable, MeldTable, type Growths, type Table } from './table.ts';
 
 /** A hand falls into six groups: one for the runs of each suit, then one for sets of 3s and one for aces. */
 export type Group = number;
@@ -39,32 +38,34 @@ export interface Part {
   readonly wilds: Allowance;
 }
 
-interface Pricing {
-  readonly tables: readonly Table[];
-  readonly growRun: (run: Run, cards: Copies) => Piece[];
-  readonly growSet: (set: CardSet, cards: Copies) => Piece[];
+/** One table a group, for each reading of `twos-in-sets`. */
+type HandTables = Record<BanakilOptions['twos-in-sets'], readonly Table[]>;
+
+/** A row takes some 250 bytes, so a full table of runs takes 16 MB. A rank's cards come in only 81 ways. */
+const RUN_PLACE_BITS = 16;
+const SET_PLACE_BITS = 9;
+
+const handTables = new WeakMap<Prices, HandTables>();
+
+function handTablesFor(prices: Prices): HandTables {
+  const known = handTables.get(prices);
+  if (known) return known;
+  const empty = emptyRow(prices);
+  const runs = new HandTable((cards) => newRunPieces(cards, prices), empty, RUN_PLACE_BITS);
+  const tablesFor = (takesTwos: boolean): Table[] => [
+    ...SUITS.map(() => runs),
+    ...SET_RANKS.map(
+      (rank) => new HandTable((cards) => newSetPieces(cards, rank, takesTwos, prices), empty, SET_PLACE_BITS),
+    ),
+  ];
+  const tables = { yes: tablesFor(true), no: tablesFor(false) };
+  handTables.set(prices, tables);
+  return tables;
 }
 
-const pricings = new WeakMap<Prices, Record<BanakilOptions['twos-in-sets'], Pricing>>();
-
-function pricingFor(prices: Prices, options: BanakilOptions): Pricing {
-  let known = pricings.get(prices);
-  if (!known) {
-    const runs = new Table((cards) => newRunPieces(cards, prices), emptyRow(prices));
-    known = { yes: newPricing(prices, runs, true), no: newPricing(prices, runs, false) };
-    pricings.set(prices, known);
-  }
-  return known[options['twos-in-sets']];
-}
-
-function newPricing(prices: Prices, runs: Table, takesTwos: boolean): Pricing {
-  const setsOf = (rank: Rank): Table =>
-    new Table((cards) => newSetPieces(cards, rank, takesTwos, prices), emptyRow(prices));
-  return {
-    tables: [...SUITS.map(() => runs), ...SET_RANKS.map(setsOf)],
-    growRun: (run, cards) => runGrowthPieces(run, cards, prices),
-    growSet: (set, cards) => setGrowthPieces(set, cards, takesTwos),
-  };
+function growthsOf(meld: Meld, prices: Prices, options: BanakilOptions): Growths {
+  if (meld.kind === 'run') return (cards, wilds) => runGrowthPieces(meld, cards, wilds, prices);
+  return (cards, wilds) => setGrowthPieces(meld, cards, wilds, options['twos-in-sets'] === 'yes');
 }
 
 export function isClosed(meld: Meld): boolean {
@@ -88,14 +89,14 @@ export class Solver {
 
   /** `melds` are those that the hand may add to. */
   constructor(prices: Prices, options: BanakilOptions, melds: readonly Meld[]) {
-    const { tables, growRun, growSet } = pricingFor(prices, options);
+    const tables = handTablesFor(prices)[options['twos-in-sets']];
     this.#prices = prices;
     this.#plain = tables;
     this.#tables = tables.slice();
     for (const meld of melds) {
       if (isClosed(meld)) continue;
-      const below = this.#tables[groupOf(meld)];
-      this.#tables[groupOf(meld)] = meld.kind === 'run' ? below.with(meld, growRun) : below.with(meld, growSet);
+      const group = groupOf(meld);
+      this.#tables[group] = new MeldTable(growthsOf(meld, prices, options), this.#tables[group]);
     }
   }
 
@@ -105,7 +106,7 @@ export class Solver {
     let least = Infinity;
     for (const threes of this.#setChoices(hand, THREES, wilds)) {
       for (const aces of aceChoices) {
-        const price = sharedPrice(this.#rows, this.#lookUp(hand, threes, aces), wilds);
+        const price = sharedPrice(this.#rows, this.#lookUp(hand, threes, aces, wilds), wilds);
         if (price >= least) continue;
         least = price;
         this.#bestThrees = threes;
@@ -118,8 +119,9 @@ export class Solver {
   /** How the cheapest arrangement divides the hand. */
   divide(hand: Hand): Part[] {
     this.price(hand);
-    const count = this.#lookUp(hand, this.#bestThrees, this.#bestAces);
-    const shares = shareWilds(this.#rows, count, allowanceOf(countTwos(hand), countJokers(hand)));
+    const wilds = allowanceOf(countTwos(hand), countJokers(hand));
+    const count = this.#lookUp(hand, this.#bestThrees, this.#bestAces, wilds);
+    const shares = shareWilds(this.#rows, count, wilds);
     const parts: Part[] = [];
     for (let group = 0; group <= ACES; group++) {
       const cards = cardsOfGroup(hand, group, this.#bestThrees, this.#bestAces);
@@ -135,11 +137,11 @@ export class Solver {
   }
 
   /** Fills in the rows of the groups that matter, and counts them. */
-  #lookUp(hand: Hand, threes: Copies, aces: Copies): number {
+  #lookUp(hand: Hand, threes: Copies, aces: Copies, wilds: Allowance): number {
     let count = 0;
     for (let group = 0; group <= ACES; group++) {
       const cards = cardsOfGroup(hand, group, threes, aces);
-      if (this.#matters(group, cards)) this.#rows[count++] = this.#tables[group].row(cards);
+      if (this.#matters(group, cards)) this.#rows[count++] = this.#tables[group].row(cards, wilds);
     }
     return count;
   }
@@ -150,13 +152,14 @@ export class Solver {
     const held = copiesOfRank(hand, rank);
     if (held === 0) return NO_SETS;
     const table = this.#tables[group];
-    const withNone = priceOf(table.row(0)[wilds]);
+    // With a set on the board, a wild and a natural may compete for its last place, so every choice is tried.
+    const withNone = table === this.#plain[group] ? priceOf(table.row(0, wilds)[wilds]) : Infinity;
     const choices = [0];
     for (let cards = held; cards !== 0; cards = (cards - 1) & held) {
       const lacksFirstCopy = ((cards >> SECOND_COPY) & ~(cards & NATURAL_RANKS)) !== 0;
       if (lacksFirstCopy) continue;
       const leftOver = withNone + countBits(cards) * this.#prices.loose[rank];
-      if (priceOf(table.row(cards)[wilds]) < leftOver) choices.push(cards);
+      if (priceOf(table.row(cards, wilds)[wilds]) < leftOver) choices.push(cards);
     }
     return choices;
   }

@@ -1,76 +1,109 @@
-import { NO_CARD } from '../../../games/banakil/card.ts';
-import type { Meld } from '../../../games/banakil/meld.ts';
 import { withoutRanks, type Copies } from '../ranks.ts';
-import { naturalsIn, type Piece } from './piece.ts';
-import { tryPiece, unsolvedRow, type Row } from './row.ts';
+import { naturalsIn, priceOf, type Piece } from './piece.ts';
+import { allowanceIn, covers, EVERY_WILD, tryPiece, unsolvedRow, type Allowance, type Row } from './row.ts';
 
-/** These bound the memory, at some 250 bytes a row. A full table starts afresh, which changes no answer. */
-const MOST_HAND_ROWS = 40_000;
-const MOST_MELD_ROWS = 6_000;
-
-const FIELD_BITS = 4;
-
-/** Melds of the same shape take the same cards, whatever their suit or owner. */
-function shapeOf(meld: Meld): number {
-  const hasTwo = Number(meld.two !== NO_CARD);
-  if (meld.kind === 'set') return (meld.suits << 2) | (Number(meld.joker) << 1) | hasTwo;
-  const span = (meld.low << FIELD_BITS) | meld.high;
-  return (((((span << FIELD_BITS) | meld.twoAt) << FIELD_BITS) | meld.jokerAt) << 1) | hasTwo;
+/** The rows of one suit's cards, or of one rank's, each solved when it is first asked for. */
+export interface Table {
+  /** The table for what the first piece leaves. */
+  readonly below: Table;
+  /** A row that is right for this allowance, and for any share of it. */
+  row(cards: Copies, wilds: Allowance): Row;
+  /** The piece that the cheapest arrangement starts with. */
+  firstPiece(cards: Copies, wilds: Allowance): Piece;
 }
 
-/**
- * The rows of one suit's cards, or of one rank's, each solved when it is first asked for. A table
- * for a meld tries each way to add to that meld, and leaves the other cards to the table below it.
- */
-export class Table {
-  /** The table that this one rests on. That for a hand alone rests on itself. */
-  readonly below: Table;
-  readonly #hand: Table;
-  readonly #piecesOf: (cards: Copies) => Piece[];
-  readonly #emptyRow: Row;
-  readonly #rows = new Map<Copies, Row>();
-  readonly #above = new Map<number, Table>();
-  #rowsAbove = 0;
+/** Multiplying by the golden ratio's bits spreads the cards evenly over the places. */
+const SCATTER = 0x9e3779b1;
+const WORD_BITS = 32;
 
-  constructor(piecesOf: (cards: Copies) => Piece[], emptyRow: Row, below?: Table) {
-    this.below = below ?? this;
-    this.#hand = below ? below.#hand : this;
+/**
+ * For new melds. Its rows depend on nothing but the prices, so it lasts. It has a fixed number of
+ * places, which bounds its memory: a new row takes the place of whichever lay there.
+ */
+export class HandTable implements Table {
+  readonly below: Table = this;
+  readonly #piecesOf: (cards: Copies) => Piece[];
+  readonly #shift: number;
+  readonly #solved: Int32Array;
+  readonly #rows: Row[];
+
+  constructor(piecesOf: (cards: Copies) => Piece[], emptyRow: Row, placeBits: number) {
     this.#piecesOf = piecesOf;
-    this.#emptyRow = emptyRow;
+    this.#shift = WORD_BITS - placeBits;
+    this.#solved = new Int32Array(1 << placeBits);
+    this.#rows = new Array<Row>(1 << placeBits).fill(emptyRow);
   }
 
   row(cards: Copies): Row {
-    return this.#rows.get(cards) ?? this.#solve(cards);
+    // The first place is kept for the row of no cards.
+    const place = cards === 0 ? 0 : Math.imul(cards, SCATTER) >>> this.#shift || 1;
+    if (this.#solved[place] !== cards) {
+      this.#rows[place] = this.#solve(cards);
+      this.#solved[place] = cards;
+    }
+    return this.#rows[place];
   }
 
-  /** The table for the same cards with one more meld to add to. */
-  with<Kind extends Meld>(meld: Kind, growths: (meld: Kind, cards: Copies) => Piece[]): Table {
-    const shape = shapeOf(meld);
-    let table = this.#above.get(shape);
-    if (!table) {
-      table = new Table((cards) => growths(meld, cards), this.#emptyRow, this);
-      this.#above.set(shape, table);
-      this.#hand.#countAbove();
-    }
-    return table;
+  firstPiece(cards: Copies, wilds: Allowance): Piece {
+    return this.row(cards)[wilds];
   }
 
   #solve(cards: Copies): Row {
-    const isHand = this.below === this;
-    if (isHand && cards === 0) return this.#emptyRow;
-    const row = unsolvedRow();
+    const row = unsolvedRow(EVERY_WILD);
     for (const piece of this.#piecesOf(cards)) {
-      tryPiece(row, piece, this.below.row(withoutRanks(cards, naturalsIn(piece))));
+      tryPiece(row, EVERY_WILD, piece, this.row(withoutRanks(cards, naturalsIn(piece))));
     }
-    if (!isHand) this.#hand.#countAbove();
-    if (this.#rows.size === MOST_HAND_ROWS) this.#rows.clear();
-    this.#rows.set(cards, row);
+    return row;
+  }
+}
+
+/** The ways to add to a meld, of which the first adds nothing. None uses more wilds than allowed. */
+export type Growths = (cards: Copies, wilds: Allowance) => readonly Piece[];
+
+/** For one meld on the board: it tries each way to add to it, and leaves the other cards to the table below. */
+export class MeldTable implements Table {
+  readonly below: Table;
+  readonly #growths: Growths;
+  // So few rows are asked for that a list is quicker than a map.
+  #solved: Copies[] = [];
+  #rows: Row[] = [];
+  #wilds: Allowance = 0;
+
+  constructor(growths: Growths, below: Table) {
+    this.#growths = growths;
+    this.below = below;
+  }
+
+  row(cards: Copies, wilds: Allowance): Row {
+    if (!covers(this.#wilds, wilds)) {
+      this.#solved = [];
+      this.#rows = [];
+      this.#wilds = wilds;
+    }
+    for (let index = this.#solved.length - 1; index >= 0; index--) {
+      if (this.#solved[index] === cards) return this.#rows[index];
+    }
+    const row = this.#solve(cards, this.#wilds);
+    this.#solved.push(cards);
+    this.#rows.push(row);
     return row;
   }
 
-  #countAbove(): void {
-    if (++this.#rowsAbove < MOST_MELD_ROWS) return;
-    this.#above.clear();
-    this.#rowsAbove = 0;
+  firstPiece(cards: Copies, wilds: Allowance): Piece {
+    const priceWith = (piece: Piece): number => {
+      const left = wilds - allowanceIn(piece);
+      return priceOf(piece) + priceOf(this.below.row(withoutRanks(cards, naturalsIn(piece)), left)[left]);
+    };
+    return this.#growths(cards, wilds).reduce((best, piece) => (priceWith(piece) < priceWith(best) ? piece : best));
+  }
+
+  #solve(cards: Copies, wilds: Allowance): Row {
+    const pieces = this.#growths(cards, wilds);
+    if (pieces.length === 1) return this.below.row(cards, wilds);
+    const row = unsolvedRow(wilds);
+    for (const piece of pieces) {
+      tryPiece(row, wilds, piece, this.below.row(withoutRanks(cards, naturalsIn(piece)), wilds));
+    }
+    return row;
   }
 }
