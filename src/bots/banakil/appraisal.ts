@@ -1,18 +1,16 @@
 import type { Hand } from '../../games/banakil/hand.ts';
 import type { Board } from './sight.ts';
-import type { Prices } from './solver/prices.ts';
 import { Solver, type Part } from './solver/solver.ts';
 import { afterSwaps, reachOf, spotOf, type Spot } from './spot.ts';
+import { TASTE } from './taste.ts';
 
 /** Prices the hands that a player might hold on one board, counting on every joker that they could swap for. */
 export class Appraisal {
-  readonly #prices: Prices;
   readonly #board: Board;
   readonly #isAlone: boolean;
   #withoutSwaps: Solver | undefined;
 
-  constructor(prices: Prices, board: Board, isAlone: boolean) {
-    this.#prices = prices;
+  constructor(board: Board, isAlone: boolean) {
     this.#board = board;
     this.#isAlone = isAlone;
   }
@@ -29,7 +27,7 @@ export class Appraisal {
 
   #solverAt(spot: Spot): Solver {
     if (spot.lays.length === 0 && this.#withoutSwaps) return this.#withoutSwaps;
-    const solver = new Solver(this.#prices, this.#board.options, reachOf(spot).melds);
+    const solver = new Solver(TASTE.prices, this.#board.options, reachOf(spot).melds);
     if (spot.lays.length === 0) this.#withoutSwaps = solver;
     return solver;
   }

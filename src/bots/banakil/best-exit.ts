@@ -6,12 +6,7 @@ import { sameSide } from '../../games/banakil/options.ts';
 import { DOUBLE_HAND_POINTS, GOING_OUT_BONUS, HAND_POINTS, totalPoints } from '../../games/banakil/score.ts';
 import { isOurs } from './additions.ts';
 import { wayOut, wayOutAlone, wayOutThroughPartner } from './going-out.ts';
-import { opponentsOf, type Board, type Sight } from './sight.ts';
-
-export function isDoubled(board: Board): boolean {
-  const mustBeDown = board.options['double-hand'] === 'opponents-down';
-  return opponentsOf(board).every((seat) => board.down[seat - 1] === mustBeDown);
-}
+import { isDoubled, type Board, type Sight } from './sight.ts';
 
 export function allAtOncePoints(board: Board): number {
   return isDoubled(board) ? DOUBLE_HAND_POINTS : HAND_POINTS;
@@ -28,12 +23,16 @@ function countedLead({ board, hand, handSizes }: Sight): number {
   return lead;
 }
 
-/** The best-paid way out. Against full hands, counting the cards can beat the flat score for all at once. */
+/** Against full hands, counting the cards can beat the flat score for all at once. */
+export function countingPaysMore(sight: Sight): boolean {
+  return countedLead(sight) > allAtOncePoints(sight.board);
+}
+
 export function bestWayOut(sight: Sight, countsCards: boolean): BanakilMove[] | undefined {
   const { board, hand } = sight;
   const anyWay = wayOut(board, hand);
   const alone = anyWay && wayOutAlone(board, hand);
   if (!alone) return anyWay;
-  const paysMore = countsCards && countedLead(sight) > allAtOncePoints(board);
+  const paysMore = countsCards && countingPaysMore(sight);
   return (paysMore ? wayOutThroughPartner(board, hand) : undefined) ?? alone;
 }

@@ -1,44 +1,14 @@
-import { SUITS } from '../../games/banakil/card.ts';
 import { addCard, cardsOf, cloneHand, type Hand } from '../../games/banakil/hand.ts';
 import { SMALLEST_MELD } from '../../games/banakil/meld.ts';
 import type { BanakilMove, Lay, Take } from '../../games/banakil/move.ts';
 import { newMelds } from '../../games/banakil/legal.ts';
-import { NOWHERE } from '../../games/banakil/run.ts';
-import { additionsOf, isOurs, maySwapFrom, swapCards } from './additions.ts';
-import { countBits, countJokers, countTwos, EDGE_RANKS, naturalRanks, ranksBeside, ranksBetween } from './ranks.ts';
-import { ranksInRuns } from './ranks.ts';
+import { additionsOf, isOurs } from './additions.ts';
+import { isFarFromOut } from './far-from-out.ts';
 import { deepestTake, isDown, mayLay, type Board } from './sight.ts';
-import { arrange, type Arrangement } from './solver/arrange.ts';
+import { arrangeParts, type Arrangement } from './solver/arrange.ts';
 import { FEWEST_LEFT, TWO_CARDS_LEFT } from './solver/prices.ts';
-import { Solver } from './solver/solver.ts';
+import { Solver, totalPrice } from './solver/solver.ts';
 import { afterLay, openingFirst, reachOf, spotOf, swapsAt, type Spot } from './spot.ts';
-
-/** In the count of `isFarFromOut`: a wild joins up two pairs or two lone cards at most, and the discard takes one. */
-const SAVED_BY_WILD = 4;
-const SAVED_BY_DISCARD = 2;
-
-/** A quick count that rules out most hands, and never one that can go out. */
-function isFarFromOut(board: Board, hand: Hand): boolean {
-  let wilds = countTwos(hand) + countJokers(hand);
-  const lying = [0, 0, 0, 0];
-  const swappable = [0, 0, 0, 0];
-  for (const meld of board.melds) {
-    if (maySwapFrom(meld, board) && swapCards(meld, hand).length > 0) {
-      wilds++;
-      if (meld.kind === 'run') swappable[meld.suit] |= 1 << meld.jokerAt;
-    }
-    if (meld.kind === 'set' || !isOurs(meld, board)) continue;
-    lying[meld.suit] |= ranksBetween(meld.low, meld.high);
-    if (meld.twoAt !== NOWHERE && naturalRanks(hand, meld.suit) & (1 << meld.twoAt)) wilds++;
-  }
-  let stranded = 0;
-  for (let suit = 0; suit < SUITS.length; suit++) {
-    const held = naturalRanks(hand, suit);
-    const loose = held & ~ranksInRuns(held | lying[suit]) & ~EDGE_RANKS & ~swappable[suit];
-    stranded += countBits(loose) + countBits(loose & ~ranksBeside(held));
-  }
-  return stranded > wilds * SAVED_BY_WILD + SAVED_BY_DISCARD;
-}
 
 /** Lays that leave one card at most, for a player who is down. */
 function finish(spot: Spot): Arrangement | undefined {
@@ -46,10 +16,10 @@ function finish(spot: Spot): Arrangement | undefined {
     const found = finish(afterLay(spot, swap));
     if (found) return found;
   }
-  const { options } = spot.board;
   const reach = reachOf(spot);
-  if (new Solver(FEWEST_LEFT, options, reach.melds).price(spot.hand) >= TWO_CARDS_LEFT) return undefined;
-  const { lays, rest } = arrange(spot.hand, FEWEST_LEFT, options, reach);
+  const parts = new Solver(FEWEST_LEFT, spot.board.options, reach.melds).divide(spot.hand);
+  if (totalPrice(parts) >= TWO_CARDS_LEFT) return undefined;
+  const { lays, rest } = arrangeParts(spot.hand, parts, reach);
   return { lays: [...spot.lays, ...lays], rest };
 }
 

@@ -66,8 +66,8 @@ function naturalMeld(hand: Hand): Lay | undefined {
 function naturalAddition(board: Board, hand: Hand): Lay | undefined {
   for (let index = 0; index < board.melds.length; index++) {
     const meld = board.melds[index];
-    const card = fittingCard(meld, hand);
-    if (card === NO_CARD || !isOurs(meld, board)) continue;
+    const card = isOurs(meld, board) ? fittingCard(meld, hand) : NO_CARD;
+    if (card === NO_CARD) continue;
     if (swapFault(meld, card) === undefined) return { type: 'swap', meld: index + 1, card };
     return additionsOf(meld, index + 1, card, board.options)[0];
   }

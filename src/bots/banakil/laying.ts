@@ -1,39 +1,34 @@
-import type { Hand } from '../../games/banakil/hand.ts';
-import { cardsLaid, type Lay } from '../../games/banakil/move.ts';
 import { isWild } from '../../games/banakil/card.ts';
-import { isDown, type Board } from './sight.ts';
-import { arrange, NO_REACH } from './solver/arrange.ts';
-import { FEWEST_LEFT, THRIFTY } from './solver/prices.ts';
+import { cardsOf } from '../../games/banakil/hand.ts';
+import type { Lay } from '../../games/banakil/move.ts';
+import { isDown, isLastCall, mayLay, smallestHand, type Sight } from './sight.ts';
+import { arrange, NO_REACH, type Arrangement } from './solver/arrange.ts';
+import { FEWEST_LEFT, THRIFTY, type Prices } from './solver/prices.ts';
 import { afterSwaps, openingFirst, reachOf, spotOf } from './spot.ts';
-import { HOLD, LAY_ALL, LAY_MELDS } from './style.ts';
 
-function everyLay(board: Board, hand: Hand, keep: number): Lay[] {
-  const prices = keep === LAY_ALL ? FEWEST_LEFT : THRIFTY;
+/** A spare wild makes going out much easier, so it is kept until somebody has this few cards. */
+const NEARLY_OUT = 1;
+
+function isNearlyOver(sight: Sight): boolean {
+  const smallest = Math.min(smallestHand(sight, 'opponents'), smallestHand(sight, 'partner'));
+  return smallest <= NEARLY_OUT || isLastCall(sight);
+}
+
+function laysPriced(prices: Prices, { board, hand }: Sight): Arrangement {
   const spot = afterSwaps(spotOf(board, hand, false));
-  const lays = [...spot.lays, ...arrange(spot.hand, prices, board.options, reachOf(spot)).lays];
-  if (isDown(board)) return lays;
-  return openingFirst(lays, hand) ?? arrange(hand, prices, board.options, NO_REACH).lays;
+  const { lays, rest } = arrange(spot.hand, prices, board.options, reachOf(spot));
+  const all = [...spot.lays, ...lays];
+  const playable = isDown(board) ? all : openingFirst(all, hand);
+  return playable ? { lays: playable, rest } : arrange(hand, prices, board.options, NO_REACH);
 }
 
-/** The lays that still leave so many cards after the discard: swaps, and new melds that tie up no wild. */
-function someLays(lays: readonly Lay[], board: Board, hand: Hand, keep: number): Lay[] {
-  const chosen: Lay[] = [];
-  let spare = hand.size - 1 - keep;
-  for (const lay of lays) {
-    const cards = cardsLaid(lay);
-    if (lay.type === 'swap' && isDown(board)) {
-      chosen.push(lay);
-    } else if ((lay.type === 'run' || lay.type === 'set') && cards.length <= spare && !cards.some(isWild)) {
-      chosen.push(lay);
-      spare -= cards.length;
-    }
+/** Everything worth laying on a turn that does not go out. */
+export function worthLaying(sight: Sight): Lay[] {
+  if (!mayLay(sight.board)) return [];
+  if (!isNearlyOver(sight)) {
+    const { lays, rest } = laysPriced(THRIFTY, sight);
+    // There is no keeping a wild when no natural is left to discard.
+    if (cardsOf(rest).some((card) => !isWild(card) && card !== sight.board.barred)) return lays;
   }
-  return chosen;
-}
-
-/** What to lay on a turn that does not go out. `keep` is as a style's `cardsToKeep` gives it. */
-export function laysKeeping(board: Board, hand: Hand, keep: number): Lay[] {
-  if (keep === HOLD) return [];
-  const lays = everyLay(board, hand, keep);
-  return keep > LAY_MELDS ? someLays(lays, board, hand, keep) : lays;
+  return laysPriced(FEWEST_LEFT, sight).lays;
 }

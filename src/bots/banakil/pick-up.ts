@@ -1,18 +1,13 @@
 import { isWild, rankOf, suitOf, type Card } from '../../games/banakil/card.ts';
 import { addCard, cloneHand, type Hand } from '../../games/banakil/hand.ts';
-import type { BanakilMove } from '../../games/banakil/move.ts';
 import { Appraisal } from './appraisal.ts';
+import type { Choice } from './choice.ts';
 import { wayOut } from './going-out.ts';
 import { DRAW, takesCard } from './greedy.ts';
 import { EDGE_RANKS, naturalRanks, ranksBeside } from './ranks.ts';
 import { deepestTake, isDown, type Board, type Sight } from './sight.ts';
-import { ONE_CARD_LEFT, type Style } from './style.ts';
-
-export interface Choice {
-  readonly move: BanakilMove;
-  /** The lower the better. */
-  readonly price: number;
-}
+import type { Style } from './style.ts';
+import { LONE_CARD, ONE_CARD_LEFT, TASTE } from './taste.ts';
 
 const WINNING = -10_000;
 
@@ -27,13 +22,14 @@ function goesWithSomething(card: Card, hand: Hand, board: Board): boolean {
 /** The draw and the takes worth a thought, each with its price. */
 export function pickUpChoices(sight: Sight, style: Style): Choice[] {
   const { board, hand } = sight;
-  const { taste } = style;
-  const appraisal = new Appraisal(taste.prices, board, style.playsAlone(sight));
-  const perCard = isDown(board) ? taste.perCardDown : taste.perCardHeld;
-  const choices: Choice[] = [{ move: DRAW, price: taste.drawPrice }];
+  const isAlone = style.aimsAlone(board) && style.holdsBack(sight, new Appraisal(board, false).price(hand));
+  const appraisal = new Appraisal(board, isAlone);
+  const deepest = Math.min(deepestTake(board), style.digs);
+  const { draw, drawWhenFar, perCard } = isDown(board) ? TASTE.down : TASTE.holding;
+  const choices: Choice[] = [{ move: DRAW, price: 0 }];
   const grown = cloneHand(hand);
   let before: number | undefined;
-  for (let count = 1; count <= deepestTake(board); count++) {
+  for (let count = 1; count <= deepest; count++) {
     const card = board.discards[board.discards.length - count];
     const isUseful = goesWithSomething(card, grown, board);
     addCard(grown, card);
@@ -41,12 +37,9 @@ export function pickUpChoices(sight: Sight, style: Style): Choice[] {
     before ??= appraisal.price(hand);
     const after = appraisal.price(grown);
     const isWin = after <= ONE_CARD_LEFT && wayOut(board, grown) !== undefined;
-    const price = after - before + perCard * (count - 1) + (isWin ? WINNING : 0);
+    const afterDraw = before + draw + (drawWhenFar * before) / LONE_CARD;
+    const price = after - afterDraw + perCard * (count - 1) + (isWin ? WINNING : 0);
     choices.push({ move: { type: 'take', count }, price });
   }
   return choices;
-}
-
-export function cheapest(choices: readonly Choice[]): Choice {
-  return choices.reduce((best, choice) => (choice.price < best.price ? choice : best));
 }

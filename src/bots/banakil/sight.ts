@@ -1,4 +1,3 @@
-import { allSeats, type Seat } from '../../core/seat.ts';
 import { mustDraw } from '../../games/banakil/check.ts';
 import { handOf, type Hand } from '../../games/banakil/hand.ts';
 import { sameSide } from '../../games/banakil/options.ts';
@@ -28,8 +27,26 @@ export function sightOfState(state: BanakilState): Sight {
   return { board: state, hand: state.hands[state.turn - 1], handSizes, deckSize: state.deck.length };
 }
 
-export function opponentsOf({ turn, options }: Board): Seat[] {
-  return allSeats(options.players).filter((seat) => !sameSide(seat, turn, options));
+/** The smallest hand of a player who is down, among the opponents or the partner. `Infinity` if none is down. */
+export function smallestHand({ board, handSizes }: Sight, among: 'opponents' | 'partner'): number {
+  let smallest = Infinity;
+  for (let seat = 1; seat <= handSizes.length; seat++) {
+    if (seat === board.turn || !board.down[seat - 1]) continue;
+    const isPartner = sameSide(seat, board.turn, board.options);
+    if (isPartner === (among === 'partner')) smallest = Math.min(smallest, handSizes[seat - 1]);
+  }
+  return smallest;
+}
+
+/** Whether all at once would score double for the player whose turn it is. */
+export function isDoubled({ options, turn, down }: Board): boolean {
+  const mustBeDown = options['double-hand'] === 'opponents-down';
+  return down.every((isDown, index) => isDown === mustBeDown || sameSide(index + 1, turn, options));
+}
+
+/** The deck may not last until this player's next turn, and then the cards will be counted. */
+export function isLastCall({ board, deckSize }: Sight): boolean {
+  return board.options['empty-deck'] === 'score' && deckSize < board.options.players;
 }
 
 export function isDown(board: Board): boolean {

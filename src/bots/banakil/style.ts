@@ -1,52 +1,50 @@
-import type { Sight } from './sight.ts';
-import type { Prices } from './solver/prices.ts';
+import { isDoubled, isDown, isLastCall, smallestHand, type Board, type Sight } from './sight.ts';
 
-/** How a player judges cards. Every figure is on the scale of `prices`, where a lone card costs about 100. */
-export interface Taste {
-  readonly prices: Prices;
-  /** How much a take may add to the hand's price and still beat a draw. */
-  readonly drawPrice: number;
-  /** Added for each card taken after the first: before going down, and after. */
-  readonly perCardHeld: number;
-  readonly perCardDown: number;
-  /** The harm of a discard that fits an opponent's meld. */
-  readonly feeding: number;
-  /** The gain, for each point, in discarding the dearer card. */
-  readonly shedding: number;
-}
-
-export const TASTE: Taste = {
-  prices: {
-    loose: [0, 0, 0, 100, 104, 100, 100, 100, 100, 100, 100, 100, 100, 104, 100],
-    spareTwo: -40,
-    spareJoker: -44,
-    meld: 0,
-    openEnd: -4,
-    hopes: { openPair: 140, edgePair: 165, setPair: 145, wildPair: 30, gap: [85, 160, 215, 250] },
-  },
-  drawPrice: 20,
-  perCardHeld: 0,
-  perCardDown: -10,
-  feeding: 20,
-  shedding: 4,
-};
-
-/** No hand that is priced above this can go out: it is more than any one card left over. */
-export const ONE_CARD_LEFT = 130;
-
-/** Lay nothing. */
-export const HOLD = Infinity;
-/** Lay every meld, but keep the wilds that are not needed. */
-export const LAY_MELDS = 0;
-/** Lay the spare wilds too: the round is about to end. */
-export const LAY_ALL = -1;
-
+/** What sets one kind of player apart from another. They all judge cards by the same taste. */
 export interface Style {
-  readonly taste: Taste;
+  /** How many discards deep it looks. */
+  readonly digs: number;
   /** Whether it passes up the flat score for all at once when counting the cards pays more. */
   readonly countsCards: boolean;
-  /** Whether to build the hand for going out all at once, rather than for the partner's melds. */
-  playsAlone(sight: Sight): boolean;
-  /** The fewest cards to keep in hand on this turn, or one of the three constants above. */
-  cardsToKeep(sight: Sight, price: number): number;
+  /** Whether it lays nothing for now, given its hand's price. */
+  holdsBack(sight: Sight, price: number): boolean;
+  /** Whether, while it holds back, it builds its hand without counting on its partner's melds. */
+  aimsAlone(board: Board): boolean;
 }
+
+export interface Patience {
+  /** It holds its melds back only while its hand's price is at most this. */
+  readonly within: number;
+  /** It lays down once an opponent who is down has this few cards. */
+  readonly alarm: number;
+  /** The same for its partner, who would otherwise go out and leave it holding everything. */
+  readonly partnerAlarm: number;
+}
+
+/** Only the double score is worth giving up the partner's melds for. */
+export function aimsAtDouble(board: Board): boolean {
+  return !isDown(board) && isDoubled(board);
+}
+
+export function mayHoldBack(sight: Sight): boolean {
+  return !isDown(sight.board) && !isLastCall(sight);
+}
+
+/** A player who tries for all at once, until that looks hopeless or somebody is about to go out. */
+export function holdingBack({ within, alarm, partnerAlarm }: Patience): Style {
+  return {
+    digs: Infinity,
+    countsCards: false,
+    holdsBack: (sight, price) =>
+      price <= within &&
+      mayHoldBack(sight) &&
+      smallestHand(sight, 'opponents') > alarm &&
+      smallestHand(sight, 'partner') > partnerAlarm,
+    aimsAlone: aimsAtDouble,
+  };
+}
+
+/** Lays whatever it can, as soon as it can. */
+export const EAGER: Patience = { within: -Infinity, alarm: 0, partnerAlarm: 0 };
+/** Tries for all at once only when some two cards from it. */
+export const WHEN_CLOSE: Patience = { within: 220, alarm: 3, partnerAlarm: 3 };

@@ -12,6 +12,7 @@ export type Lay =
   | { readonly type: 'swap'; readonly meld: number; readonly card: Card };
 
 export type NewMeld = Extract<Lay, { type: 'run' | 'set' }>;
+export type Discard = Extract<BanakilMove, { type: 'discard' }>;
 export type Take = Extract<BanakilMove, { type: 'take' }>;
 
 export type BanakilMove =

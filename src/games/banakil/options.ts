@@ -39,5 +39,6 @@ export function sideOf(seat: Seat, options: BanakilOptions): number {
 }
 
 export function sameSide(seat: Seat, other: Seat, options: BanakilOptions): boolean {
-  return sideOf(seat, options) === sideOf(other, options);
+  // Spelled out because playouts ask this of every meld on every move, and dividing is slow.
+  return options.players === PLAYERS_IN_PARTNERSHIP ? ((seat ^ other) & 1) === 0 : seat === other;
 }

@@ -8,7 +8,7 @@ import { newRunLay, runGrowthLays } from './piece-lays.ts';
 import { jokersIn, naturalsIn, twosIn, UNMELDED, wildsIn, type Piece } from './piece.ts';
 import type { Prices } from './prices.ts';
 import { allowanceIn } from './row.ts';
-import { cardAt, groupOf, isClosed, isSetGroup, Solver, type Group } from './solver.ts';
+import { cardAt, groupOf, isClosed, isSetGroup, Solver, type Group, type Part } from './solver.ts';
 
 export interface Arrangement {
   /** In an order that is legal for a player who is down. */
@@ -50,8 +50,8 @@ function growthLays(meld: Meld, number: number, piece: Piece, rest: Hand): Lay[]
   return runGrowthLays(meld, number, naturalsIn(piece), twoFor(piece, rest), jokersIn(piece) === 1);
 }
 
-/** The cheapest arrangement of a hand, as moves. */
-export function arrange(hand: Hand, prices: Prices, options: BanakilOptions, reach: Reach): Arrangement {
+/** The moves for a hand that a solver with this reach has divided. */
+export function arrangeParts(hand: Hand, parts: readonly Part[], reach: Reach): Arrangement {
   const lays: Lay[] = [];
   const rest = cloneHand(hand);
   function play(lay: Lay): void {
@@ -59,7 +59,7 @@ export function arrange(hand: Hand, prices: Prices, options: BanakilOptions, rea
     for (const card of cardsLaid(lay)) removeCard(rest, card);
   }
 
-  for (const part of new Solver(prices, options, reach.melds).divide(hand)) {
+  for (const part of parts) {
     let { table, cards, wilds } = part;
     /** The next piece of the part, if it is one to lay. */
     const nextPiece = (): Piece | undefined => {
@@ -81,4 +81,9 @@ export function arrange(hand: Hand, prices: Prices, options: BanakilOptions, rea
     }
   }
   return { lays, rest };
+}
+
+/** The cheapest arrangement of a hand, as moves. */
+export function arrange(hand: Hand, prices: Prices, options: BanakilOptions, reach: Reach): Arrangement {
+  return arrangeParts(hand, new Solver(prices, options, reach.melds).divide(hand), reach);
 }

@@ -38,6 +38,12 @@ export interface Part {
   readonly wilds: Allowance;
 }
 
+export function totalPrice(parts: readonly Part[]): number {
+  let price = 0;
+  for (const { table, cards, wilds } of parts) price += priceOf(table.row(cards, wilds)[wilds]);
+  return price;
+}
+
 /** One table a group, for each reading of `twos-in-sets`. */
 type HandTables = Record<BanakilOptions['twos-in-sets'], readonly Table[]>;
 

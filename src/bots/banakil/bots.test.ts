@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest';
+import { position } from '../../../tests/rules/support/banakil-position.ts';
+import { unwrap } from '../../../tests/rules/support/unwrap.ts';
+import { parseOptions } from '../../core/options.ts';
+import { pick, seededRandom, shuffle, type Random } from '../../core/random.ts';
+import { allSeats } from '../../core/seat.ts';
+import { formatCards, isWild } from '../../games/banakil/card.ts';
+import { banakil, type Banakil } from '../../games/banakil/game.ts';
+import { handOf } from '../../games/banakil/hand.ts';
+import { previewMove } from '../../games/banakil/imagine.ts';
+import type { BanakilMove } from '../../games/banakil/move.ts';
+import { formatMove } from '../../games/banakil/notation.ts';
+import type { BanakilView } from '../../games/banakil/view.ts';
+import { Match } from '../../core/match.ts';
+import type { Bot } from '../bot.ts';
+import { Bout, playGame } from '../bout.ts';
+import { playSeries } from '../series.ts';
+import { banakilBots } from './bots.ts';
+import { wayOut, winningTakes } from './going-out.ts';
+
+const { levels } = banakilBots;
+const SENSIBLE = ['easy', 'normal', 'expert'] as const;
+const optionsWith = (input = {}) => unwrap(parseOptions(banakil.options, input));
+const withEffort = (bot: Bot<Banakil>, effort: number): Bot<Banakil> => ({
+  choose: (situation) => bot.choose({ ...situation, effort }),
+});
+
+function anyOptions(random: Random) {
+  const choices = Object.entries(banakil.options).flatMap(([name, { shape }]) =>
+    shape.kind === 'choice' ? [[name, pick(shape.choices, random)]] : [],
+  );
+  return optionsWith({ ...Object.fromEntries(choices), rounds: 2 });
+}
+
+const canGoOut = (view: BanakilView) => view.hand.length === 0 || wayOut(view, handOf(view.hand)) !== undefined;
+
+/** What a partner would complain of, if anything. */
+function absurdity(view: BanakilView, move: BanakilMove) {
+  if (move.type === 'draw' || move.type === 'take') {
+    const wins = winningTakes(view, handOf(view.hand)).map(formatMove);
+    return wins.length > 0 && !wins.includes(formatMove(move)) ? 'left a winning take' : undefined;
+  }
+  const after = previewMove(view, move);
+  const keepsWin = move.type === 'discard' ? after.hand.length === 0 : canGoOut(after);
+  if (canGoOut(view) && !keepsWin) return 'missed a win';
+  if (move.type !== 'discard' || after.hand.length === 0) return undefined;
+  const legal = banakil.legal(view);
+  if (isWild(move.card)) {
+    const hasBetter = legal.some((other) => (other.type === 'discard' ? !isWild(other.card) : other.type === 'add'));
+    return hasBetter ? 'threw a wild away' : undefined;
+  }
+  const fits = legal.some((other) => other.type === 'add' && other.card === move.card);
+  return fits ? 'threw away a card that it could add' : undefined;
+}
+
+describe.each(SENSIBLE)('%s', (level) => {
+  it('plays legally and sensibly under any options, even when it takes over in mid-turn', () => {
+    const random = seededRandom('sensible', level);
+    const ends = new Set<string>();
+    for (let game = 0; game < (level === 'expert' ? 16 : 60); game++) {
+      // The game's end is far off, so no bot has a reason to stay in when it could go out.
+      const options = { ...anyOptions(random), rounds: 100 };
+      const bout = new Bout(banakil, options, { chance: `${game}`, bots: level });
+      const bot = withEffort(levels[level], game % 4 === 0 ? 0.1 : 0);
+      const meddling = [0, 0, 1, 5][game % 4];
+      for (let seat = bout.advance(); seat && bout.match.view(null).rounds.length < 2; seat = bout.advance()) {
+        const situation = bout.situation(seat);
+        const isMeddled = random.below(10) < meddling;
+        const move = (isMeddled ? levels.random : bot).choose(situation);
+        const label = `game ${game}: ${formatMove(move)} from ${formatCards(situation.view.hand)}`;
+        if (!isMeddled) expect(absurdity(situation.view, move), label).toBeUndefined();
+        bout.playOrThrow({ seat, move });
+      }
+      for (const round of bout.match.view(null).rounds) ends.add(round.end);
+    }
+    expect([...ends]).toEqual(expect.arrayContaining(['out', 'hand']));
+  });
+
+  function playTurn(start: ReturnType<typeof position>) {
+    let round = start;
+    while (!round.result && round.state.turn === start.state.turn) {
+      const move = levels[level].choose({ view: round.view(1), history: [], random: seededRandom(1), effort: 0 });
+      round = round.after(formatMove(move));
+    }
+    return round;
+  }
+
+  it('digs for a card that lets it go out', () => {
+    const melds = { 1: ['run 4S 5S 6S'] };
+    const round = position({ phase: 'pick-up', hand: '9H 10H', melds, discards: 'JH 7S QD' });
+    expect(playTurn(round).result?.end).toBe('out');
+  });
+
+  it('lays its wild rather than discard it, when the only other face is barred', () => {
+    const round = position({ phase: 'pick-up', hand: 'KD 2C', melds: { 1: ['run 4S 5S 6S'] }, discards: 'KD' });
+    expect(playTurn(round.after('take 1')).discards).toBe('KD');
+  });
+
+  it('chooses the same move whatever the hidden cards are', () => {
+    const random = seededRandom('hidden', level);
+    const bot = withEffort(levels[level], 0.1);
+    for (let game = 0; game < 18; game++) {
+      const options = optionsWith({ players: 2 + (game % 3), rounds: 1 });
+      const { entries } = playGame(
+        banakil,
+        options,
+        allSeats(4).map(() => levels.normal),
+        { chance: `${game}`, bots: '' },
+      );
+      const [{ chance: deal }] = entries;
+      // Cards that nobody draws or plays before the cut can change places without changing what anyone saw.
+      const cut = 2 + random.below(Math.min(entries.length - 2, 20));
+      const { seat } = entries[cut];
+      const seen = entries.slice(1, cut);
+      const shown = seen.flatMap(({ move }) => move.cards ?? move.card ?? []);
+      const drawn = seen.filter(({ move }) => move.type === 'draw').length;
+      const piles = [...deal.hands, deal.deck];
+      const isHidden = (card, pile, index) =>
+        pile === deal.hands.length ? index >= drawn : pile + 1 !== seat && !shown.includes(card);
+      const hidden = shuffle(
+        piles.flatMap((cards, pile) => cards.filter((card, at) => isHidden(card, pile, at))),
+        random,
+      );
+      const mixed = piles.map((cards, pile) =>
+        cards.map((card, at) => (isHidden(card, pile, at) ? hidden.pop() : card)),
+      );
+      const twin = { dealer: deal.dealer, hands: mixed.slice(0, -1), deck: mixed.at(-1) };
+      expect(twin).not.toEqual(deal);
+
+      const [first, second] = [deal, twin].map((chance) => {
+        const match = new Match(banakil, options);
+        for (const entry of [{ seat: null, chance }, ...seen]) expect(match.play(entry)).toBeUndefined();
+        return bot.choose({ view: match.view(seat), history: match.history(seat), random: seededRandom(game) });
+      });
+      expect(second).toEqual(first);
+    }
+  });
+});
+
+describe('the ladder', () => {
+  it.each([
+    ['easy', 'random', 10],
+    ['normal', 'easy', 60],
+    ['expert', 'normal', 100],
+  ] as const)('has %s above %s', (upper, lower, games) => {
+    const bots = [withEffort(levels[upper], 0), levels[lower]];
+    const { rivals } = playSeries({ game: banakil, options: optionsWith(), bots, games, seed: 'ladder' });
+    expect(rivals[0].winRate.low).toBeGreaterThan(0.5);
+  });
+});
+
+describe('normal', () => {
+  it('ends most rounds in the ordinary way, and some all at once', () => {
+    const options = optionsWith({ target: 9999 });
+    const match = playGame(
+      banakil,
+      options,
+      allSeats(4).map(() => levels.normal),
+      { chance: 'company', bots: '' },
+    );
+    const allAtOnce = match.view(null).rounds.filter((round) => round.end === 'hand').length;
+    expect(allAtOnce).toBeGreaterThan(3);
+    expect(allAtOnce).toBeLessThan(30);
+  });
+
+  it('keeps a card that an opponent could add, when another is as useless', () => {
+    const discard = (opposing: string) => {
+      const round = position({ hand: '8H 8D', melds: { 1: ['run 4S 5S 6S'], 2: [opposing] } });
+      return formatMove(levels.normal.choose({ view: round.view(1), history: [], random: seededRandom(1) }));
+    };
+    expect(discard('run 5H 6H 7H')).toBe('discard 8D');
+    expect(discard('run 5D 6D 7D')).toBe('discard 8H');
+  });
+});

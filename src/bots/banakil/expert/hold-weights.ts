@@ -1,0 +1,32 @@
+export type Circumstance =
+  | 'always'
+  | 'noPartner'
+  | 'partnerDown'
+  | 'opponentDown'
+  | 'bothSidesDown'
+  | 'doubled'
+  | 'following'
+  | 'doubleComing'
+  | 'theirDouble'
+  | 'threat'
+  | 'threatToDouble'
+  | 'partnerThreat';
+
+/** In points: for any hand, for one that is close to going out alone, and for one that is close with the table. */
+export type HoldWeights = readonly (readonly [Circumstance, number, number, number])[];
+
+/** Fitted by `npm run fit:banakil`, which plays both choices on from the same positions. */
+export const HOLD_WEIGHTS: HoldWeights = [
+  ['always', -8, 3, 25],
+  ['noPartner', 21, -5, -5],
+  ['partnerDown', 11, 10, 32],
+  ['opponentDown', 8, 19, -13],
+  ['bothSidesDown', -14, 0, -32],
+  ['doubled', 0, 119, -46],
+  ['following', 15, -24, -46],
+  ['doubleComing', -14, 42, 37],
+  ['theirDouble', 15, 10, -31],
+  ['threat', -25, -58, 5],
+  ['threatToDouble', 7, -94, 29],
+  ['partnerThreat', -16, -64, 14],
+];

@@ -1,0 +1,71 @@
+import type { Random } from '../../../core/random.ts';
+import { Guesser } from './guesser.ts';
+import type { Outlook } from './outlook.ts';
+import type { Plan } from './plans.ts';
+import { Difference, tryOut } from './trial.ts';
+import { worthOf } from './worth.ts';
+
+/** For one decision, at full effort. */
+export const PLAYOUTS = 420;
+/** The plans are weighed after each batch of guesses. */
+const BATCH = 12;
+/** By how many points a hunch is usually wrong. */
+const HUNCH_ERROR = 5;
+/** A rival plan must lead by this many standard errors in the playouts alone. */
+const SIGNIFICANT = 1;
+/** The search stops weighing a plan once it is this many standard errors from a tie. */
+const SETTLED = 1.4;
+
+interface Rival {
+  readonly plan: Plan;
+  /** How much better than the first plan it is thought to be, and how much better it has done. */
+  readonly hunch: number;
+  readonly seen: Difference;
+}
+
+/** The hunch and the playouts together, each counting for as much as it is sure. */
+function belief({ hunch, seen }: Rival): { gain: number; error: number } {
+  const trust = HUNCH_ERROR ** 2 / (HUNCH_ERROR ** 2 + seen.error ** 2);
+  return { gain: hunch + trust * (seen.mean - hunch), error: HUNCH_ERROR * Math.sqrt(1 - trust) };
+}
+
+function isBeaten(rival: Rival): boolean {
+  const { gain, error } = belief(rival);
+  return gain < -SETTLED * error;
+}
+
+function isBetter(rival: Rival): boolean {
+  return belief(rival).gain > 0 && rival.seen.mean > SIGNIFICANT * rival.seen.error;
+}
+
+function isClearlyBetter(rival: Rival): boolean {
+  const { gain, error } = belief(rival);
+  return gain > SETTLED * error && isBetter(rival);
+}
+
+/**
+ * Plays every plan out on the same guesses. The best of several noisy scores is mostly luck, so the
+ * first plan stands unless another does significantly better.
+ */
+export function search(plans: readonly Plan[], outlook: Outlook, playouts: number, random: Random): Plan {
+  const [first, ...others] = plans;
+  if (others.length === 0) return first;
+  const { view, readings, style } = outlook;
+  const guesser = new Guesser(view, readings, style);
+  let rivals = others.map((plan): Rival => ({ plan, hunch: plan.hunch - first.hunch, seen: new Difference() }));
+  let left = playouts;
+  if (left < BATCH * plans.length) return first;
+
+  while (rivals.length > 0 && left >= BATCH * (rivals.length + 1)) {
+    left -= BATCH * (rivals.length + 1);
+    for (let count = 0; count < BATCH; count++) {
+      const guess = guesser.guess(random);
+      const usual = worthOf(tryOut(first.moves, guess), view.turn);
+      for (const { plan, seen } of rivals) seen.add(worthOf(tryOut(plan.moves, guess), view.turn) - usual);
+    }
+    rivals = rivals.filter((rival) => !isBeaten(rival));
+    if (rivals.length === 1 && isClearlyBetter(rivals[0])) break;
+  }
+  const better = rivals.filter(isBetter).toSorted((a, b) => belief(b).gain - belief(a).gain);
+  return better.at(0)?.plan ?? first;
+}
