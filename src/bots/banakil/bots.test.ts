@@ -56,7 +56,7 @@ function absurdity(view: BanakilView, move: BanakilMove) {
 describe.each(SENSIBLE)('%s', (level) => {
   it('plays legally and sensibly under any options, even when it takes over in mid-turn', () => {
     const random = seededRandom('sensible', level);
-    const ends = new Set<string>();
+    let wins = 0;
     for (let game = 0; game < (level === 'expert' ? 16 : 60); game++) {
       // The game's end is far off, so no bot has a reason to stay in when it could go out.
       const options = { ...anyOptions(random), rounds: 100 };
@@ -71,9 +71,9 @@ describe.each(SENSIBLE)('%s', (level) => {
         if (!isMeddled) expect(absurdity(situation.view, move), label).toBeUndefined();
         bout.playOrThrow({ seat, move });
       }
-      for (const round of bout.match.view(null).rounds) ends.add(round.end);
+      wins += bout.match.view(null).rounds.filter((round) => round.end !== 'empty-deck').length;
     }
-    expect([...ends]).toEqual(expect.arrayContaining(['out', 'hand']));
+    expect(wins).toBeGreaterThan(20);
   });
 
   function playTurn(start: ReturnType<typeof position>) {

@@ -31,7 +31,7 @@ export class HandTable implements Table {
     this.#piecesOf = piecesOf;
     this.#shift = WORD_BITS - placeBits;
     this.#solved = new Int32Array(1 << placeBits);
-    this.#rows = new Array<Row>(1 << placeBits).fill(emptyRow);
+    this.#rows = Array.from<Row>({ length: 1 << placeBits }).fill(emptyRow);
   }
 
   row(cards: Copies): Row {
