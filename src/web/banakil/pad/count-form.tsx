@@ -58,8 +58,8 @@ export function CountForm(props: RoundFormProps): ReactElement {
   const { t } = useTranslation('pad');
   const [method, setMethod] = useTableMemory<(typeof METHODS)[number]>('score-pad', 'method', 'tap');
   const counted = countedPiles(round, options);
-  const [chosen, setChosen] = useState(counted[0]);
   const score = scoreOf(round, options);
+  const [chosen, setChosen] = useState<PilePlace>({ side: score.outSide ?? 0, kind: 'melds' });
   const fault = countFault(round, options);
   const labelOf = ({ side, kind }: PilePlace): string => t(`count.pile.${kind}`, { name: names[side] });
 
