@@ -36,7 +36,7 @@ export class BotProcess {
   #output = '';
   /** How the program ended, once all its output is in. */
   #ending: string | undefined;
-  #wake: () => void = () => {};
+  readonly #sleepers = new Set<() => void>();
 
   constructor(command: string) {
     if (running.size === 0) watchEndings('on');
@@ -105,16 +105,24 @@ export class BotProcess {
     this.#wake();
   }
 
+  #wake(): void {
+    for (const sleeper of this.#sleepers) sleeper();
+  }
+
   /** Settles when the condition holds, the program has ended or the time is up. */
   #until(isMet: () => boolean, ms: number): Promise<void> {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, ms);
-      this.#wake = () => {
-        if (!isMet() && this.#ending === undefined) return;
+      const settle = (): void => {
         clearTimeout(timer);
+        this.#sleepers.delete(check);
         resolve();
       };
-      this.#wake();
+      const check = (): void => {
+        if (isMet() || this.#ending !== undefined) settle();
+      };
+      const timer = setTimeout(settle, ms);
+      this.#sleepers.add(check);
+      check();
     });
   }
 }

@@ -16,10 +16,13 @@ const SEED_BYTES = 16;
 type Choose = (snapshot: Snapshot) => unknown;
 
 async function makeMoves(session: Session, game: Game, choose: Choose): Promise<void> {
+  const ended = until(session, hasEnded);
   for (;;) {
     const before = await until(session, (snapshot) => isMyMove(snapshot) || hasEnded(snapshot));
     if (hasEnded(before)) return;
-    const refusal = await session.move([game.notation.formatMove(await choose(before))]);
+    const move = await Promise.race([choose(before), ended]);
+    if (hasEnded(session.getSnapshot())) return;
+    const refusal = await session.move([game.notation.formatMove(move)]);
     const after = session.getSnapshot();
     // A turn clock or a stand-in may have moved for the seat while its bot was thinking.
     const wasOvertaken = after.history.length > before.history.length || hasEnded(after);

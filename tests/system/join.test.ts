@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { createTable, fetchRecord } from '../../src/client/api.ts';
 import { formatLink, type TableAddress } from '../../src/client/links.ts';
+import { bananaParty } from '../../src/games/banana-party/game.ts';
 import { resumeGame } from '../../src/index.ts';
 import { launch, run } from '../support/command.ts';
+import { ServerProcess } from '../support/server-process.ts';
 import { serve, SHORT_PARTY, sitAt, tempFolder } from '../support/server.ts';
 import { playToEnd, until, valueOf } from '../support/sessions.ts';
 
@@ -19,12 +21,6 @@ require('node:readline').createInterface({ input: process.stdin }).on('line', (l
   else appendFileSync('diary.txt', line + '\\n');
 });`;
 
-async function startServer(data: string, port = '0') {
-  const server = launch(['serve', '--port', port, '--data', data, '--bot-delay', '0', '--log-level', 'silent']);
-  const [, url] = await server.sees(/ready: (\S+)\n/);
-  return { ...server, url };
-}
-
 async function recordOf({ server, id }: TableAddress) {
   return valueOf(await fetchRecord(server, id));
 }
@@ -33,20 +29,22 @@ describe('join', () => {
   it('plays through a server that is killed twice, telling an outside bot each entry exactly once', async () => {
     const cwd = tempFolder();
     writeFileSync(join(cwd, 'diarist.cjs'), DIARIST);
-    let server = await startServer(cwd);
+    const server = new ServerProcess(['--data', cwd, '--bot-delay', '0']);
+    onTestFinished(() => server.kill());
+    await server.start();
     const seats = ['open', 'open', 'open', 'easy'] as const;
     const { id, url } = valueOf(await createTable(server.url, { game: 'banakil', options: { rounds: 2 }, seats }));
     const outsider = launch(['join', url, '--bot', 'exec:node diarist.cjs', '--seat', '1'], { cwd });
     const builtIn = launch(['join', url, '--bot', 'easy', '--seat', '2']);
     const lina = await sitAt({ server: server.url, id }, 'Lina', 3);
+    await outsider.sees(SEAT_LINK);
 
     for (const moves of [3, 4]) {
       // The game cannot get past Lina, so each kill falls in mid-game, while the others are moving.
       await playToEnd(lina, { most: moves });
-      server.child.kill('SIGKILL');
-      await server.ended;
+      await server.kill();
       await outsider.sees(/No connection/);
-      server = await startServer(cwd, new URL(server.url).port);
+      await server.start();
       await outsider.sees(/Connected again/);
     }
     await playToEnd(lina);
@@ -91,6 +89,29 @@ describe('join', () => {
     await guest.sees(/Lina: Good luck!/);
     await host.free(2);
     expect(await guest.ended).toMatchObject({ status: 1, stderr: expect.stringContaining('no longer yours') });
+  });
+
+  it('leaves on Ctrl-C without waiting for its bot’s answer', async () => {
+    const address = await (await serve()).table({ ...SHORT_PARTY, seats: ['open', 'easy'] });
+    const guest = launch(['join', formatLink(address), '--bot', 'exec:node -e "process.stdin.resume()"']);
+    await guest.sees(/hung monkeys/);
+    guest.child.kill('SIGINT');
+    expect(await guest.ended).toMatchObject({ status: 1, stderr: expect.stringContaining('Your seat is kept') });
+  });
+
+  it('fails the game whose proof does not hold', async () => {
+    // This server's die always shows bananas, whatever its seed says.
+    const loaded: typeof bananaParty = {
+      ...bananaParty,
+      makeChance(state, random) {
+        const chance = bananaParty.makeChance(state, random);
+        return chance.type === 'die' ? { type: 'die', icon: 'monkey-banana' } : chance;
+      },
+    };
+    const server = await serve({ games: [loaded] });
+    const address = await server.table({ game: 'banana-party', options: { bananas: 20 }, seats: ['open', 'easy'] });
+    const guest = await run(['join', formatLink(address), '--bot', 'easy']);
+    expect(guest).toMatchObject({ status: 1, stderr: expect.stringContaining('The fairness proof FAILED') });
   });
 
   it('names the cause when it cannot sit, or its bot cannot play', async () => {

@@ -21,7 +21,7 @@ async function obey(line: string, presenter: Presenter, commands: readonly Promp
   const refusal = moves.length > 0 ? await session.move(moves) : undefined;
   if (!refusal || hasEnded(session.getSnapshot())) return;
   presenter.warn(words.explain(refusal));
-  if (refusal.code === 'unknown-move') presenter.say(words.t('help.invitation'));
+  if (refusal.code === 'unknown-move') presenter.offerHelp();
 }
 
 /** Takes moves and commands until the game ends, the player leaves or the input runs out. */

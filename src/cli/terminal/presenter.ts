@@ -83,6 +83,11 @@ export class Presenter {
     this.print(wrap(paint(sentence, 'red')));
   }
 
+  offerHelp(): void {
+    const { t } = this.words;
+    this.say(this.info.settings.hints ? t('help.offerWithHint') : t('help.offer'));
+  }
+
   showTable(): void {
     const { view, seat } = this.session.getSnapshot();
     const { face, scene } = this;
@@ -98,7 +103,7 @@ export class Presenter {
     if (this.#isIntroduced) return;
     this.#isIntroduced = true;
     this.print(['', ...introduce({ game: this.face.game, options: this.options }, this.scene)]);
-    if (this.#isPerson) this.say(this.words.t('help.invitation'));
+    if (this.#isPerson) this.offerHelp();
   }
 
   #update(snapshot: Snapshot): void {

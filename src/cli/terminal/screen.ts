@@ -19,13 +19,14 @@ export class Screen {
     if (this.#isPrompting) this.#input?.editor.prompt(true);
   }
 
-  /** `undefined` at the end of input, on Ctrl-C, and once nobody reads the output. */
+  /** `undefined` at the end of input, after `close`, and once nobody reads the output. */
   async readLine(suggest: () => readonly string[]): Promise<string | undefined> {
     const { editor, lines } = (this.#input ??= this.#open(suggest));
     this.#isPrompting = this.isInteractive && !this.#isClosed;
     if (this.#isPrompting) editor.prompt(true);
     const line = await lines.next();
-    this.#isPrompting = false;
+    // A line that was pasted or typed ahead has left the prompt standing.
+    this.#dropPrompt();
     if (line.done) return undefined;
     if (!process.stdin.isTTY) this.print([PROMPT + quote(line.value)]);
     return line.value;
@@ -47,13 +48,20 @@ export class Screen {
         typed,
       ],
     });
+    editor.on('line', () => (this.#isPrompting = false));
+    // The editor swallows Ctrl-C, which must also stop a move that is waiting for a lost server.
+    editor.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
     editor.on('close', () => {
-      if (this.#isPrompting) this.#erasePrompt();
-      this.#isPrompting = false;
+      this.#dropPrompt();
       this.#isClosed = true;
     });
     process.stdout.once('error', () => editor.close());
     return { editor, lines: editor[Symbol.asyncIterator]() };
+  }
+
+  #dropPrompt(): void {
+    if (this.#isPrompting) this.#erasePrompt();
+    this.#isPrompting = false;
   }
 
   #erasePrompt(): void {
