@@ -27,7 +27,7 @@ export function Table(table: TableProps<BananaParty>): ReactElement {
   const dragged = monkeyAt(party, drag.from);
   const isAsking = table.answerFirst !== undefined;
   const isOver = view.phase === 'over' && !table.replay;
-  const root = useLeadingFocus([task, pointed, isAsking, goOn !== null].join());
+  const root = useLeadingFocus([task, pointed, isAsking, goOn !== null, party.coach.hint !== null].join());
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only listens for the buttons inside it

@@ -89,7 +89,7 @@ export function Animal({ seat, mood = 'happy', hasShoulders, isCrowned }: Animal
   const { Head, coat } = ANIMALS[seat - 1];
   return (
     <g fill={coat} {...OUTLINE}>
-      {hasShoulders && <path d="M-25 58c0-62 50-62 50 0z" />}
+      {hasShoulders && <path d="M-25 64c0-68 50-68 50 0z" />}
       <Head mood={mood} />
       {isCrowned && <path d="M-10-18l-4-15l8 5l6-9l6 9l8-5l-4 15z" fill={YELLOW} />}
     </g>

@@ -49,7 +49,7 @@ export function Eyes({ mood, apart, y }: EyesProps): ReactElement {
   return (
     <>
       {[-apart, apart].map((x) => (
-        <g key={x} transform={`translate(${x} ${y})`}>
+        <g key={x} transform={`translate(${x} ${y})`} stroke="none">
           <Eye mood={mood} />
         </g>
       ))}

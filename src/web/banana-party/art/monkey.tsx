@@ -9,7 +9,7 @@ import { Picture } from './picture.tsx';
 const MASK =
   'M0-7C-3-14-14-12.5-13.5-3c0 2 .5 3.5 1.5 5C-16 9-9 15 0 15s16-6 12-13c1-1.5 1.5-3 1.5-5C14-12.5 3-14 0-7z';
 const TAIL = 'M-6 70C-20 78-33 72-30 62c2-6 10-5 9 1';
-const ARMS_AND_LEGS = 'M-7 54C-27 46-24 16-1 2M10 54q7 5 14 2M-3 72q-8 5-4 13M7 72q7 4 4 12';
+const ARMS_AND_LEGS = 'M-7 54C-27 46-24 16-1 2M10 55q12 3 19-9M-3 72q-8 5-4 13M7 72q7 4 4 12';
 
 /** Centred on the origin, about 48 from ear to ear. */
 export function MonkeyHead({ mood = 'happy' }: { readonly mood?: Mood }): ReactElement {
@@ -60,11 +60,11 @@ export function Monkey({ owner, bananas, mood }: MonkeyProps): ReactElement {
         <MonkeyHead mood={mood} />
       </g>
       {bananas !== undefined && (
-        <g transform="translate(26 55) rotate(-14)">
+        <g transform="translate(30 45) rotate(-16)">
           <Bunch count={bananas} />
         </g>
       )}
-      <circle cx="25" cy="55" r="4.2" fill={SKIN} {...OUTLINE} />
+      <circle cx="29.5" cy="45" r="4.2" fill={SKIN} {...OUTLINE} />
     </>
   );
 }

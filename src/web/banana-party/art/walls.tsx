@@ -31,8 +31,8 @@ const GROWING: readonly Planting[] = [
     17 + (at % 3) * 3,
     GREENS[3 + (at % 2)],
   ]),
-  [Flower, 0.06, 0.5, 0, 16, '#ff7f8e'],
-  [Flower, 0.92, 0.5, 20, 13, '#ffb14d'],
+  [Flower, 0.07, 0.56, 0, 16, '#ff7f8e'],
+  [Flower, 0.8, 0.01, 20, 14, '#ffb14d'],
   [Flower, 0.5, 0.985, 10, 15, '#fff6e0'],
 ];
 
@@ -52,7 +52,7 @@ function Plants({
 }
 
 function Post({ along, players }: { readonly along: number; readonly players: number }): ReactElement {
-  const top = project(along, -0.045, players);
+  const top = project(along, along === 0 ? -0.045 : -0.005, players);
   const width = 8 * top.scale;
   const height = project(along, 1.015, players).y - top.y;
   const joints = BAMBOO_JOINTS.map((down) => `M${top.x - width / 2} ${project(along, down, players).y}h${width}`);

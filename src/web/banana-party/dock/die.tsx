@@ -9,8 +9,7 @@ import styles from './die.module.css';
 
 /** The turns that take the front of a cube to each of its sides. */
 const SIDES = ['', 'rotateY(90deg)', 'rotateX(90deg)', 'rotateY(180deg)', 'rotateY(-90deg)', 'rotateX(-90deg)'];
-/** Three planes through the middle fill the gaps at the rounded corners. */
-const CORE = SIDES.slice(0, 3);
+
 
 export function Die({ party }: { readonly party: Party }): ReactElement {
   const { view, act, task, pending, pointed } = party;
@@ -39,9 +38,7 @@ export function Die({ party }: { readonly party: Party }): ReactElement {
     >
       <span className={styles.hop}>
         <span className={styles.cube}>
-          {CORE.map((side) => (
-            <span key={side} className={styles.core} style={{ transform: side }} />
-          ))}
+          
           {SIDES.map((side, index) => (
             <span key={side} className={styles.face} style={{ transform: `${side} translateZ(var(--half))` }}>
               <DieFace icon={faces[(front + index) % faces.length]} />

@@ -1,5 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Hint } from '../../../bots/bot.ts';
+import type { BananaParty } from '../../../games/banana-party/game.ts';
 import { announce } from '../../ui/announce.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -10,6 +12,7 @@ import { DieFace } from '../art/die-face.tsx';
 import { MonkeyHead } from '../art/monkey.tsx';
 import { YELLOW } from '../art/palette.ts';
 import { Picture } from '../art/picture.tsx';
+import type { Lesson } from '../model/guide.ts';
 import type { Party } from '../play/use-party.ts';
 import { explain, useWords } from '../words.ts';
 import { captionOf } from './caption.ts';
@@ -46,47 +49,47 @@ function Caption({ party }: PromptProps): ReactElement {
   );
 }
 
+function HintButton({ party: { coach, task } }: PromptProps): ReactElement {
+  const t = useWords();
+  return (
+    <IconButton icon="hint" variant="secondary" label={t('coach.ask')} className={styles.ask} aria-disabled={!task} aria-busy={coach.isThinking} onClick={coach.ask} />
+  );
+}
+
+function Advice({ hint, onClose }: { readonly hint: Hint<BananaParty>; readonly onClose: () => void }): ReactElement {
+  const t = useWords();
+  const { move, reason } = explain(hint);
+  useEffect(() => announce(`${move}. ${reason}`), [move, reason]);
+  return (
+    <GuideBubble className={styles.bubble} mood="winking" onClose={onClose}>
+      <strong className={styles.move}>{hint.move.type === 'hang' ? t('coach.hang') : move}</strong> {reason}
+    </GuideBubble>
+  );
+}
+
+function Teaching({ party: { goOn, pointed }, lesson }: PromptProps & { readonly lesson: Lesson }): ReactElement {
+  const t = useWords();
+  const next = goOn && (
+    <Button variant="primary" className={styles.next} data-next onClick={goOn}>
+      {t('guide.next')}
+    </Button>
+  );
+  return (
+    <GuideBubble className={styles.bubble} actions={next} mood={goOn ? 'cheering' : 'happy'}>
+      {pointed === 'done' ? t('guide.done') : t(`guide.lesson.${lesson.id}`)}
+    </GuideBubble>
+  );
+}
+
 /** Says what to do: in one line, or in the words of the guide or the coach. */
 export function Prompt({ party, className }: PromptProps): ReactElement {
-  const { lesson, goOn, coach, task } = party;
-  const t = useWords();
-
-  if (lesson) {
-    const next = goOn && (
-      <Button variant="primary" className={styles.next} data-next onClick={goOn}>
-        {t('guide.next')}
-      </Button>
-    );
-    return (
-      <div className={classes(styles.prompt, styles.lesson, className)}>
-        <GuideBubble className={styles.bubble} actions={next} mood={goOn ? 'cheering' : 'happy'}>
-          {party.pointed === 'done' ? t('guide.done') : t(`guide.lesson.${lesson.id}`)}
-        </GuideBubble>
-      </div>
-    );
-  }
-
-  const advice = coach.hint && explain(coach.hint);
+  const { lesson, coach } = party;
   return (
     <div className={classes(styles.prompt, className)}>
-      <Caption party={party} />
-      {coach.isOffered && (
-        <IconButton
-          icon="hint"
-          variant="secondary"
-          label={t('coach.ask')}
-          className={styles.ask}
-          aria-disabled={!task}
-          aria-busy={coach.isThinking}
-          onClick={() => coach.ask()}
-        />
-      )}
-      {advice && (
-        <GuideBubble className={classes(styles.bubble, styles.hint)} mood="winking" onClose={() => coach.dismiss()}>
-          <strong className={styles.move}>{coach.hint?.move.type === 'hang' ? t('coach.hang') : advice.move}</strong>{' '}
-          {advice.reason}
-        </GuideBubble>
-      )}
+      {lesson && <Teaching party={party} lesson={lesson} />}
+      {coach.hint && <Advice hint={coach.hint} onClose={coach.dismiss} />}
+      {!lesson && !coach.hint && <Caption party={party} />}
+      {coach.isOffered && !coach.hint && <HintButton party={party} />}
     </div>
   );
 }

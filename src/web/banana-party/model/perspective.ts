@@ -2,8 +2,8 @@ import type { Place } from '../../../games/banana-party/limb.ts';
 
 /** The scene is drawn in these units, and scaled as a whole. */
 export const SCENE = { width: 360, height: 380 } as const;
-/** A limb's target at the front of the scene, and the point in it where a monkey holds on. */
-export const TARGET = { width: 80, height: 78, gripX: 48, gripY: 20 } as const;
+/** A limb's target at the front of the scene, and how far down it the limb is. */
+export const TARGET = { width: 80, height: 78,  gripY: 20 } as const;
 
 export type Side = 'left' | 'right';
 
@@ -24,15 +24,15 @@ export interface Box {
 const WALL = { outer: 5, top: 84, bottom: 374 };
 const HORIZON = 150;
 /** The more walls meet in the middle of the table, the more steeply one's own two run toward it. */
-const LEANS: Readonly<Record<number, number>> = { 2: 0.11, 3: 0.15, 4: 0.19 };
+const LEANS: Readonly<Record<number, number>> = { 2: 0.16, 3: 0.19, 4: 0.22 };
 
 /** Limbs 1 and 4 are at a wall's outer end, so a limb is in the same place whichever side one looks from. */
 const LIMB_SPOTS: Readonly<Record<Place, readonly [number, number]>> = {
-  1: [0.24, 0.135],
-  2: [0.74, 0.135],
-  3: [0.49, 0.41],
-  4: [0.24, 0.685],
-  5: [0.74, 0.685],
+  1: [0.24, 0.12],
+  2: [0.74, 0.12],
+  3: [0.49, 0.42],
+  4: [0.24, 0.72],
+  5: [0.74, 0.72],
 };
 
 /** A point of the left wall: `along` runs from its outer end to the middle of the table, `down` from its top. */

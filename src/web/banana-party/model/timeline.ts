@@ -64,9 +64,7 @@ export function viewAt(stage: Stage, told: PartyTold, before: PartyView, after: 
   if (stage === 'celebration' || (told.type !== 'rotate' && told.type !== 'die')) return after;
   if (stage === 'suspense') return before;
 
-  // On a shared device, `after` may already be the next player's view, whose monkeys are not for these eyes.
-  const hanging = before.seat === after.seat ? after.hanging : before.hanging;
-  const revealed = { ...before, hanging, icon: after.icon };
+  const revealed = { ...before, hanging: after.hanging, icon: after.icon };
   if (stage === 'result') return revealed;
 
   const isPaid = stage !== 'bananas';

@@ -2,6 +2,9 @@ import { useEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
 import { ARROWS, nearestToward } from '../model/arrows.ts';
 import { centreOf } from '../model/spot.ts';
 
+/** The focus is on one of these because the player put it there, unlike the page's heading or its body. */
+const CHOSEN_BY_PLAYER = 'a, button, input, select, [role="dialog"]';
+
 /** The arrow keys go from control to control as they lie on the table. */
 export function followArrow(event: KeyboardEvent<HTMLElement>): void {
   const way = ARROWS[event.key];
@@ -22,7 +25,7 @@ export function useLeadingFocus(moment: string): RefObject<HTMLDivElement | null
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const focused = document.activeElement;
-    const isOurs = !focused || table.current?.contains(focused) || focused.contains(table.current);
+    const isOurs = !focused?.closest(CHOSEN_BY_PLAYER) || table.current?.contains(focused);
     if (isOurs && !focused?.matches('[data-next]')) table.current?.querySelector<HTMLElement>('[data-next]')?.focus();
   }, [moment]);
   return table;

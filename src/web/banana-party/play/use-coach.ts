@@ -9,8 +9,8 @@ export interface Coaching {
   readonly isOffered: boolean;
   readonly isThinking: boolean;
   readonly hint: Hint<BananaParty> | null;
-  ask(): void;
-  dismiss(): void;
+  readonly ask: () => void;
+ readonly dismiss: () => void;
 }
 
 /** A hint belongs to the decision that it was asked for, however late it comes. */

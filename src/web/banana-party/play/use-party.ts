@@ -49,11 +49,8 @@ export function useParty(table: TableProps<BananaParty>): Party {
   const suggestion = moves.task && (moves.scripted ?? coach.hint?.move ?? null);
   const hanging = useHanging(table, moves, suggestion);
 
-  // A peek is one seat's: a finger left on the button must not show the next player's monkeys.
-  const { seat } = show.view;
-  const [peeker, setPeeker] = useState<typeof seat>(null);
-  if (peeker !== null && peeker !== seat) setPeeker(null);
-  const isPlaying = seat !== null && !table.replay;
+  const [isPeeking, setPeeking] = useState(false);
+  const isPlaying = show.view.seat !== null && !table.replay;
   const isCovered = isPlaying && table.isShared && moves.task !== 'hang';
 
   return {
@@ -66,8 +63,8 @@ export function useParty(table: TableProps<BananaParty>): Party {
     suggestion,
     pointed: pointedSpot(moves, hanging, suggestion),
     turning: turningLimb(show, moves),
-    showsMonkeys: !isCovered || peeker === seat,
+    showsMonkeys: !isCovered || isPeeking,
     isPlaying,
-    peek: isCovered ? (isPeeking) => setPeeker(isPeeking ? seat : null) : null,
+    peek: isCovered ? setPeeking : null,
   };
 }

@@ -75,7 +75,7 @@ export function LimbEnd(props: LimbEndProps): ReactElement {
   return (
     <button
       type="button"
-      className={classes(styles.limb, turning === limb && styles.turning, view.turn !== anchor && styles.fromBehind)}
+      className={classes(styles.limb, turning === limb && styles.turning, isPointed && styles.pointed, view.turn !== anchor && styles.fromBehind)}
       style={placed(box)}
       data-spot={spot}
       data-next={isNext || undefined}
@@ -93,7 +93,7 @@ export function LimbEnd(props: LimbEndProps): ReactElement {
         <Hub place={placeOf(limb)} />
         {isTried && <path d="M-7-7l14 14m0-14l-14 14" {...OUTLINE} stroke="var(--berry)" strokeWidth="5" />}
       </Picture>
-      {isTurnable && !isTried && (
+      {isTurnable && isNext && !isTried && (
         <span className={styles.arrow}>
           <Picture box={BOX}>
             <TurnArrow colour={YELLOW} />

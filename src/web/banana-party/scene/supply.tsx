@@ -8,7 +8,7 @@ import styles from './corner.module.css';
 export function Supply({ view, className }: { readonly view: PartyView; readonly className: string }): ReactElement {
   const t = useWords();
   return (
-    <div className={classes(styles.corner, className)} data-spot="supply">
+    <div className={classes(styles.corner, styles.basket, className)} data-spot="supply">
       <p className="visually-hidden">{t('supply', { bananas: bananasInWords(t, view.supply) })}</p>
       <Basket left={view.supply} of={view.options.bananas} />
     </div>
