@@ -11,7 +11,7 @@ import { FirstQuestion } from './effects/first-question.tsx';
 import { Flights } from './effects/flights.tsx';
 import { Moment } from './effects/moment.tsx';
 import { drop, monkeyAt } from './play/gestures.ts';
-import { followArrow, useLeadingFocus } from './play/keyboard.ts';
+import { dropFocus, followArrow, useLeadingFocus } from './play/keyboard.ts';
 import { useDrag } from './play/use-drag.ts';
 import { useParty } from './play/use-party.ts';
 import { Jungle } from './scene/jungle.tsx';
@@ -35,7 +35,7 @@ export function Table(table: TableProps<BananaParty>): ReactElement {
       ref={root}
       className={classes(styles.table, lesson && styles.guided)}
       dir="ltr"
-      onKeyDown={followArrow}
+      onKeyDown={followArrow} onPointerDownCapture={dropFocus}
       {...drag.handlers}
     >
       <Backdrop />

@@ -1,5 +1,5 @@
+import { HUNG, partyRecord } from '../../support/party.ts';
 import { openLocalGame, type LocalGame } from '../support/local-game.ts';
-import { HUNG, partyRecord } from '../support/party.ts';
 import { openApp } from '../support/storage.ts';
 import type { Screen, Visit } from './screen.ts';
 
@@ -7,7 +7,7 @@ const LONG_NAMES = ['Wilhelmina Mountford', 'عبد الرحمن بن خلدون
 
 /** The most that the table must hold: four long names, the largest numbers, and three fallen monkeys each. */
 const CROWDED = [
-  partyRecord(['players 4', 'bananas 99', 'gang 0,3,4,9', 'die 0,5,0,1']),
+  partyRecord('option players 4', 'option bananas 99', 'option gang 0,3,4,9', 'option die 0,5,0,1'),
   ...LONG_NAMES.map((name, index) => `player ${index + 1} ${name}`),
   'first 1',
   ...['AD', 'BA', 'CB', 'DC'].map(([left, right], index) => `${index + 1} hang ${left}3=0 ${left}4=3 ${right}3=4 ${right}5=9`),
@@ -30,22 +30,22 @@ function position(record: string, setup?: LocalGame) {
 }
 
 export const PARTY_SCREENS: readonly Screen[] = [
-  { name: 'party-first', open: position(partyRecord(['players 4'])) },
+  { name: 'party-first', open: position(partyRecord('option players 4')) },
   {
     name: 'party-hang',
     isSampled: true,
     async open(visit) {
-      await position(partyRecord([], 'first 1'))(visit);
+      await position(partyRecord('first 1'))(visit);
       await visit.page.getByRole('button', { name: 'A3' }).click();
     },
   },
-  { name: 'party-roll', open: position(partyRecord(['players 3'], ...THREE_HUNG)) },
+  { name: 'party-roll', open: position(partyRecord('option players 3', ...THREE_HUNG)) },
   { name: 'party-crowded', isSampled: true, open: position(CROWDED, { people: [1, 2, 3, 4] }) },
   {
     name: 'party-hint',
     async open(visit) {
       const { page, t } = visit;
-      const record = partyRecord([], ...HUNG, '1 roll', 'die three-limbs', '1 rotate A4', '1 rotate B3');
+      const record = partyRecord(...HUNG, '1 roll', 'die three-limbs', '1 rotate A4', '1 rotate B3');
       await position(record, { settings: { markTriedLimbs: true } })(visit);
       await page.getByRole('button', { name: t('banana-party:coach.ask') }).click();
       await page.getByRole('button', { name: t('common.close') }).waitFor();
@@ -55,13 +55,14 @@ export const PARTY_SCREENS: readonly Screen[] = [
     name: 'party-guide',
     async open({ page }) {
       await openApp(page, '/learn/banana-party');
-      await page.locator('[data-next]').waitFor();
+      await page.locator('[data-next]').click();
+      await page.getByRole('button', { name: 'A1' }).and(page.locator('[data-next]')).waitFor();
     },
   },
   {
     name: 'party-result',
     async open({ page }) {
-      await openLocalGame(page, partyRecord(['bananas 3'], ...HUNG, '1 roll', 'die two-limbs', '1 rotate B3', '1 rotate B4'));
+      await openLocalGame(page, partyRecord('option bananas 3', ...HUNG, '1 roll', 'die two-limbs', '1 rotate B3', '1 rotate B4'));
       await page.getByRole('dialog').waitFor();
     },
   },

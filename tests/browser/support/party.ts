@@ -1,12 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { wordsIn } from './words.ts';
 
-/** A record of Banana Party: its options, such as `players 3`, then its entries. */
-export function partyRecord(options: readonly string[], ...entries: string[]): string {
-  return ['game banana-party', ...options.map((option) => `option ${option}`), ...entries].join('\n');
-}
-
-/** Two players have hung their monkeys, and seat 1 is to roll. */
-export const HUNG = ['first 1', '1 hang A1=1 A3=1 B2=2 B4=2', '2 hang A2=2 A5=1 B3=1 B4=2'];
+const t = wordsIn('en');
 
 /** Plays Banana Party in English, through real clicks on what a screen reader would find. */
 export class PartyTable {
@@ -33,22 +28,26 @@ export class PartyTable {
     return this.page.getByRole('group', { name: 'Monkeys to hide' }).getByRole('button');
   }
 
-  /** The limbs on which the player's own monkeys are to be seen. */
-  get monkeys(): Locator {
-    return this.button(/your monkey/);
-  }
-
   get curtain(): Locator {
-    return this.button('It’s me, show me');
+    return this.button(t('curtain.ready'));
   }
 
   get celebration(): Locator {
     return this.page.getByText('Banana party!', { exact: true });
   }
 
-  /** Shown whenever the player has something to do, or the game is over. */
-  get cue(): Locator {
-    return this.page.locator('[data-next]').or(this.curtain).or(this.celebration).first();
+  /** The controls that the table is asking for. */
+  get #wanted(): Locator {
+    return this.page.locator('[data-next]').or(this.curtain);
+  }
+
+  /** The player's own monkeys that are to be seen on the walls, written as in a hang: `A1=1 B2=2`. */
+  async expectMonkeys(monkeys: string) {
+    const read = async () => {
+      const names = await this.button(/your monkey/).evaluateAll((limbs) => limbs.map((limb) => limb.ariaLabel ?? ''));
+      return names.map((name) => name.replace(/Limb (..).*? with (\d).*/, '$1=$2')).toSorted().join(' ');
+    };
+    await expect.poll(read).toBe(monkeys);
   }
 
   async hang(...limbs: string[]) {
@@ -56,26 +55,22 @@ export class PartyTable {
     await this.button('Done').click();
   }
 
-  /** Does whatever the table is asking for, going round the limbs in order so that every monkey is found. */
-  async act() {
-    const wanted = this.page.locator('[data-next]');
-    const count = await wanted.count();
-    if (count === 0) await this.cue.click();
-    else if (await this.button('Surprise me').isVisible()) {
+  /** Does one thing if the table is asking for any, going round the limbs so that every monkey is found. */
+  async step(): Promise<boolean> {
+    const count = await this.#wanted.count();
+    if (count === 0) return false;
+    if (await this.button('Surprise me').isVisible()) {
       await this.button('Surprise me').click();
       await this.button('Done').click();
-    } else await wanted.nth(this.#turns++ % count).click();
+    } else {
+      await this.#wanted.nth(this.#turns++ % count).click();
+    }
+    return true;
   }
 
   async playToEnd() {
-    for (;;) {
-      await this.cue.waitFor({ state: 'attached', timeout: 60_000 });
-      if ((await this.celebration.count()) > 0) return;
-      await this.act();
-    }
-  }
-
-  async expectSaid(words: string) {
-    await expect(this.page.getByRole('log').getByText(new RegExp(words.replaceAll(' ', '\\W+'))).last()).toBeAttached();
+    do {
+      await this.#wanted.or(this.celebration).first().waitFor({ state: 'attached', timeout: 90_000 });
+    } while ((await this.step()) || (await this.celebration.count()) === 0);
   }
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../../core/seat.ts';
 import { seatColour } from '../../ui/avatar.tsx';
 import { Bunch } from './banana.tsx';
 import { Eyes, Mouth, type Mood } from './face.tsx';
-import { BLUSH, FUR, INK, OUTLINE, SKIN } from './palette.ts';
+import { BLUSH, FURS, INK, OUTLINE, SKIN } from './palette.ts';
 import { Picture } from './picture.tsx';
 
 const MASK =
@@ -12,10 +12,10 @@ const TAIL = 'M-6 70C-20 78-33 72-30 62c2-6 10-5 9 1';
 const ARMS_AND_LEGS = 'M-7 54C-27 46-24 16-1 2M10 55q12 3 19-9M-3 72q-8 5-4 13M7 72q7 4 4 12';
 
 /** Centred on the origin, about 48 from ear to ear. */
-export function MonkeyHead({ mood = 'happy' }: { readonly mood?: Mood }): ReactElement {
+export function MonkeyHead({ owner = 1, mood = 'happy' }: { readonly owner?: Seat; readonly mood?: Mood }): ReactElement {
   return (
     <>
-      <g fill={FUR} {...OUTLINE}>
+      <g fill={FURS[owner - 1]} {...OUTLINE}>
         <circle cx="-18" cy="1" r="6.5" />
         <circle cx="18" cy="1" r="6.5" />
         <path d="M-19.5 1h.1M19.5 1h.1" stroke={SKIN} strokeWidth="6" />
@@ -39,14 +39,15 @@ interface MonkeyProps {
 
 /** Hangs by one hand from the origin, about 90 tall. */
 export function Monkey({ owner, bananas, mood }: MonkeyProps): ReactElement {
+ const fur = FURS[owner - 1];
   return (
     <>
       <g fill="none" strokeLinecap="round">
         <path d={TAIL} stroke={INK} strokeWidth="6.6" />
-        <path d={TAIL} stroke={FUR} strokeWidth="3.2" />
+        <path d={TAIL} stroke={fur} strokeWidth="3.2" />
         <path d={ARMS_AND_LEGS} stroke={INK} strokeWidth="9.4" />
-        <ellipse cx="2" cy="62" rx="12" ry="14.5" fill={FUR} {...OUTLINE} />
-        <path d={ARMS_AND_LEGS} stroke={FUR} strokeWidth="5.8" />
+        <ellipse cx="2" cy="62" rx="12" ry="14.5" fill={fur} {...OUTLINE} />
+        <path d={ARMS_AND_LEGS} stroke={fur} strokeWidth="5.8" />
       </g>
       <ellipse cx="2.5" cy="65" rx="7" ry="8.5" fill={SKIN} />
       <g fill={SKIN} {...OUTLINE}>
@@ -57,7 +58,7 @@ export function Monkey({ owner, bananas, mood }: MonkeyProps): ReactElement {
         <path d="M-10 47h26q-2 8-13 14q-11-6-13-14z" fill={seatColour(owner)} />
       </g>
       <g transform="translate(4 33) rotate(7)">
-        <MonkeyHead mood={mood} />
+        <MonkeyHead owner={owner} mood={mood} />
       </g>
       {bananas !== undefined && (
         <g transform="translate(30 45) rotate(-16)">

@@ -38,14 +38,14 @@ export function Dock({ party, dragged, className }: DockProps): ReactElement {
   const { view, anchor, task, peek, scripted, isPlaying } = party;
   const t = useWords();
   if (task === 'hang') return <Tray party={party} dragged={dragged} className={className} />;
-  const isOnlooker = !isPlaying || (view.turn !== anchor && !peek);
+  const isOnlooker = !isPlaying || view.turn !== anchor;
   return (
     <div className={classes(styles.dock, className)}>
       <TurnsLeft party={party} />
       <Die party={party} />
       <div className={styles.side}>
         {isOnlooker && <FarWalls party={party} />}
-        {peek && <PeekButton onPeek={peek} isPeeking={party.showsMonkeys} />}
+        {!isOnlooker && peek && <PeekButton onPeek={peek} isPeeking={party.showsMonkeys} />}
         {task === 'rotate' && !scripted && (
           <BigButton icon="next" label={t('move.pass')} onClick={() => party.make({ type: 'pass' })} />
         )}

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Hint } from '../../../bots/bot.ts';
 import type { BananaParty } from '../../../games/banana-party/game.ts';
 import { announce } from '../../ui/announce.tsx';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { GuideBubble } from '../../ui/guide-bubble.tsx';
 import { AnimalPicture } from '../art/animal.tsx';
@@ -14,7 +14,8 @@ import { YELLOW } from '../art/palette.ts';
 import { Picture } from '../art/picture.tsx';
 import type { Lesson } from '../model/guide.ts';
 import type { Party } from '../play/use-party.ts';
-import { explain, useWords } from '../words.ts';
+import { explain, useWords, type Words } from '../words.ts';
+import { BigButton } from './big-button.tsx';
 import { captionOf } from './caption.ts';
 import styles from './prompt.module.css';
 
@@ -67,16 +68,20 @@ function Advice({ hint, onClose }: { readonly hint: Hint<BananaParty>; readonly 
   );
 }
 
-function Teaching({ party: { goOn, pointed }, lesson }: PromptProps & { readonly lesson: Lesson }): ReactElement {
+/** Between lessons the guide says what is happening, so that it never asks for what has just been done. */
+function teachingOf(t: Words, party: Party, { id, kind }: Lesson): string {
+  if (party.pointed === 'done') return t('guide.done');
+  const isDue = kind === 'aside' || party.task !== null || party.goOn !== null;
+  return isDue ? t(`guide.lesson.${id}`) : captionOf(t, party);
+}
+
+function Teaching({ party, lesson }: PromptProps & { readonly lesson: Lesson }): ReactElement {
   const t = useWords();
-  const next = goOn && (
-    <Button variant="primary" className={styles.next} data-next onClick={goOn}>
-      {t('guide.next')}
-    </Button>
-  );
+  const { goOn } = party;
+  const next = goOn && <BigButton icon="next" variant="primary" label={t('guide.next')} data-next onClick={goOn} />;
   return (
     <GuideBubble className={styles.bubble} actions={next} mood={goOn ? 'cheering' : 'happy'}>
-      {pointed === 'done' ? t('guide.done') : t(`guide.lesson.${lesson.id}`)}
+      {teachingOf(t, party, lesson)}
     </GuideBubble>
   );
 }

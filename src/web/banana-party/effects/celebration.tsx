@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { allSeats } from '../../../core/seat.ts';
+import { classes } from '../../ui/classes.ts';
 import { AnimalPicture } from '../art/animal.tsx';
 import { BananaPicture } from '../art/banana.tsx';
 import { MonkeyPicture } from '../art/monkey.tsx';
@@ -38,7 +39,7 @@ export function Celebration({ party }: { readonly party: Party }): ReactElement 
   const t = useWords();
   const winners = leaders(view);
   return (
-    <div className={styles.celebration}>
+    <div className={classes(styles.celebration, lesson && styles.besideGuide)}>
       <div className={styles.garland}>
         {allSeats(DANCERS).map((dancer) => (
           <span key={dancer} className={styles.dancer} style={nth(dancer)}>

@@ -8,6 +8,7 @@ import { GREENS } from '../art/palette.ts';
 import { Picture } from '../art/picture.tsx';
 import { Leaf } from '../art/plants.tsx';
 import { Burst } from '../art/signs.tsx';
+import type { Spot } from '../model/spot.ts';
 import { MS } from '../model/timeline.ts';
 import type { Party } from '../play/use-party.ts';
 import { bang, bumped, flutter, toss, tumble } from './flight-paths.ts';
@@ -19,9 +20,9 @@ const AIRBORNE = 0.7;
 /** A monkey from behind the wall starts this small, and bursts out through the leaves. */
 const HIDDEN_SCALE = 0.2;
 
-function Rustle({ limb }: { readonly limb: Limb }): ReactElement[] {
+function Rustle({ at }: { readonly at: Spot }): ReactElement[] {
   return LEAF_DRIFTS.map((drift, index) => (
-    <Flyer key={drift} from={`limb-${limb}`} path={flutter(drift)} ms={MS.rustle} size={0.36}>
+    <Flyer key={drift} from={at} path={flutter(drift)} ms={MS.rustle} size={0.44}>
       <Picture box="-50 -100 100 100">
         <Leaf size={100} fill={GREENS[4 + (index % 2)]} />
       </Picture>
@@ -91,10 +92,11 @@ export function Flights({ party }: { readonly party: Party }): ReactElement | nu
   const { told, stage } = party.act;
   if (stage === 'bananas')
     return <Payout seat={party.view.turn} count={told.type === 'rotate' ? (told.fall?.won ?? 0) : 1} />;
-  if (stage !== 'result' || told.type !== 'rotate') return null;
+  if (stage === 'result' && told.type === 'hang') return <Rustle key={told.seat} at={`fallen-${told.seat}`} />;
+ if (stage !== 'result' || told.type !== 'rotate') return null;
   return (
     <>
-      <Rustle limb={told.limb} />
+      <Rustle at={`limb-${told.limb}`} />
       {told.fall && <Tumble party={party} limb={told.limb} fall={told.fall} />}
     </>
   );

@@ -12,7 +12,7 @@ export interface Cue {
 
 export const MS = {
   first: 1100,
-  hang: 450,
+  hang: 600,
   pass: 600,
   tumble: 700,
   face: 850,

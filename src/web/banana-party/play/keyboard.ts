@@ -1,4 +1,4 @@
-import { useEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type RefObject } from 'react';
 import { ARROWS, nearestToward } from '../model/arrows.ts';
 import { centreOf } from '../model/spot.ts';
 
@@ -15,6 +15,11 @@ export function followArrow(event: KeyboardEvent<HTMLElement>): void {
     ...centreOf(button),
   }));
   nearestToward(centreOf(event.target), way, buttons)?.button.focus();
+}
+
+/** Focus given by script keeps the look of the focus before it, so without this a ring would follow a finger about. */
+export function dropFocus({ currentTarget: table }: PointerEvent<HTMLElement>): void {
+  table.querySelector<HTMLElement>(':focus-visible')?.blur();
 }
 
 /**

@@ -15,7 +15,7 @@ export interface Pauses {
 export function usePauses(table: TableProps<BananaParty>, show: Show): Pauses {
   const { history, view, script, replay } = table;
   const [read, setRead] = useState<Lesson['id'] | null>(null);
-  const isUnread = ({ id, isPause }: Lesson): boolean => isPause && id !== read;
+  const isUnread = ({ id, kind }: Lesson): boolean => kind === 'pause' && id !== read;
 
   const isCelebrating = view.phase === 'over' && show.act !== null;
   const isHeld = !replay && (isCelebrating || (script !== undefined && isUnread(lessonAfter(history.length))));

@@ -19,7 +19,7 @@ export function MonkeyToken({ owner, bananas, mood, className }: MonkeyTokenProp
   return (
     <Picture box="-26 -24 52 58" className={className}>
       <path d="M-17 10h34q-2 14-19 22q-13-8-15-22z" fill={seatColour(owner)} {...OUTLINE} />
-      <MonkeyHead mood={mood} />
+      <MonkeyHead owner={owner} mood={mood} />
       <g transform="translate(13 21) scale(1.35)">
         <Numeral value={bananas} x={0} y={0} />
       </g>
