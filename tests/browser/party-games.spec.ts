@@ -24,8 +24,15 @@ test('two seats: a person and a bot play from the first question to the result',
   await expectResultOf(record, page);
 });
 
-test('three seats: two people online and a bot play to the end, and a spectator follows', async ({ page, newDevice }) => {
-  const path = await makeTable(page, { game: 'banana-party', options: { bananas: 6 }, seats: ['open', 'open', 'easy'] });
+test('three seats: two people online and a bot play to the end, and a spectator follows', async ({
+  page,
+  newDevice,
+}) => {
+  const path = await makeTable(page, {
+    game: 'banana-party',
+    options: { bananas: 6 },
+    seats: ['open', 'open', 'easy'],
+  });
   const [friend, spectator] = [await newDevice(), await newDevice()];
   await sit(page, path, 'Lina');
   await sit(friend, path, 'Sami');
@@ -57,17 +64,25 @@ test('a whole game is played by keyboard, from what is announced and where the f
   await page.keyboard.press('Enter');
 
   await expect(lastSaid.getByText('Hide your monkeys')).toBeAttached();
-  await expect(page.getByRole('group', { name: /^Left wall, A/ }).getByRole('button').first()).toBeFocused();
+  await expect(
+    page
+      .getByRole('group', { name: /^Left wall, A/ })
+      .getByRole('button')
+      .first(),
+  ).toBeFocused();
   for (const key of ['Enter', 'ArrowDown', 'Space']) await page.keyboard.press(key);
   await expect(lastSaid.getByText('Monkey with 1 banana hangs on A3')).toBeAttached();
   await table.expectMonkeys('A1=1 A3=1');
+  await expect(table.limb('B1')).toBeFocused();
 
   const heard = new Set<string>();
   for (let turns = 0; ; turns++) {
     await focused.or(table.celebration).first().waitFor({ state: 'attached' });
     for (const sentence of await lastSaid.allTextContents()) heard.add(sentence);
     if ((await table.celebration.count()) > 0) break;
-    if (await table.button('End turn').isVisible()) await page.keyboard.press(turns % 3 ? 'Tab' : 'ArrowLeft');
+    // A turn starts on the first of ten limbs and turns three at most, so this never tabs off the walls.
+    const tabs = (await table.button('End turn').isVisible()) ? turns % 4 : 0;
+    for (let tab = 0; tab < tabs; tab++) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
   }
   const everything = [...heard].join('\n');

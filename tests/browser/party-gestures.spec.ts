@@ -69,7 +69,9 @@ for (const [name, hand] of Object.entries({ mouse: MOUSE, finger: FINGER })) {
     });
 
     test('the die is flicked, and limbs are swiped and tapped', async ({ page }) => {
-      await openLocalGame(page, partyRecord('option die 0,5,0,1', ...HUNG, '1 roll', 'die three-limbs'), { people: [1, 2] });
+      await openLocalGame(page, partyRecord('option die 0,5,0,1', ...HUNG, '1 roll', 'die three-limbs'), {
+        people: [1, 2],
+      });
       const table = new PartyTable(page);
       await swipe(table.limb('A4'));
       await expect(page.getByRole('main').getByText('Turn 2 limbs')).toBeVisible();

@@ -5,7 +5,12 @@ import { localRecord, openLocalGame } from './support/local-game.ts';
 import { PartyTable } from './support/party.ts';
 
 const ROLLED = [...HUNG, '1 roll', 'die three-limbs'];
-const KNOCKED = [...HUNG.with(1, '1 hang A1=1 A4=2 B2=2 B4=1').with(0, 'first 2'), '2 roll', 'die two-limbs', '2 rotate A1'];
+const KNOCKED = [
+  ...HUNG.with(1, '1 hang A1=1 A4=2 B2=2 B4=1').with(0, 'first 2'),
+  '2 roll',
+  'die two-limbs',
+  '2 rotate A1',
+];
 const onTable = (page: Page, words: string | RegExp) => page.getByRole('main').getByText(words);
 
 const PHASES = [

@@ -1,5 +1,6 @@
 import { bananaParty, type BananaParty } from '../../games/banana-party/game.ts';
 import type { GameModule } from '../ui/game-module.ts';
+import { AnimalPicture } from './art/animal.tsx';
 import { guide } from './model/guide.ts';
 import { taskOf } from './model/task.ts';
 import { beat } from './model/timeline.ts';
@@ -13,6 +14,7 @@ const partyModule: GameModule<BananaParty> = {
   Table,
   Rules,
   Scores,
+  Portrait: AnimalPicture,
   presets: [
     { id: 'rulebook', options: {} },
     { id: 'short', options: { bananas: '12' } },

@@ -27,19 +27,23 @@ export function Table(table: TableProps<BananaParty>): ReactElement {
   const dragged = monkeyAt(party, drag.from);
   const isAsking = table.answerFirst !== undefined;
   const isOver = view.phase === 'over' && !table.replay;
-  const root = useLeadingFocus([task, pointed, isAsking, goOn !== null, party.coach.hint !== null].join());
+  const hasPrompt = lesson !== null || !(isAsking || isOver || table.replay);
+  const root = useLeadingFocus(
+    [task, pointed, party.hanging.monkeys.length, isAsking, goOn !== null, party.coach.hint !== null].join(),
+  );
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only listens for the buttons inside it
     <div
       ref={root}
-      className={classes(styles.table, lesson && styles.guided)}
+      className={classes(styles.table, lesson && styles.guided, table.replay && styles.replay)}
       dir="ltr"
-      onKeyDown={followArrow} onPointerDownCapture={dropFocus}
+      onKeyDown={followArrow}
+      onPointerDownCapture={dropFocus}
       {...drag.handlers}
     >
       <Backdrop />
-      {!isAsking && (lesson || !isOver) && <Prompt party={party} className={styles.prompt} />}
+      {hasPrompt && <Prompt party={party} className={styles.prompt} />}
       {!isAsking && !isOver && (
         <>
           <div className={styles.stage}>

@@ -31,6 +31,9 @@ it('keeps a player’s own limbs out of the log, which a shared device shows to 
 });
 
 it('words a hint with its limb and its odds', () => {
-  const hint = { move: { type: 'rotate', limb: 7 }, reason: { code: 'likeliest', details: { limb: 'B3', percent: 40 } } };
+  const hint = {
+    move: { type: 'rotate', limb: 7 },
+    reason: { code: 'likeliest', details: { limb: 'B3', percent: 40 } },
+  };
   expect(explain(hint)).toEqual({ move: 'Turn limb B3', reason: 'It is the likeliest hiding place, at about 40%.' });
 });

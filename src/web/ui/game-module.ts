@@ -57,6 +57,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   readonly Rules: ComponentType<{ readonly options: T['options'] }>;
   /** The scores so far in full, for the bar's score button and under the game's result. */
   readonly Scores: ComponentType<{ readonly view: T['view']; readonly players: readonly Player[] }>;
+  /** Who a seat is in this game's pictures, for players who cannot read a name. It fills the width it is given. */
+  readonly Portrait?: ComponentType<{ readonly seat: Seat }>;
   readonly presets: readonly Preset[];
   /** The guided first game: a record, and the seat that the learner plays in it. */
   readonly guide: { readonly record: string; readonly seat: Seat };

@@ -45,7 +45,10 @@ export class PartyTable {
   async expectMonkeys(monkeys: string) {
     const read = async () => {
       const names = await this.button(/your monkey/).evaluateAll((limbs) => limbs.map((limb) => limb.ariaLabel ?? ''));
-      return names.map((name) => name.replace(/Limb (..).*? with (\d).*/, '$1=$2')).toSorted().join(' ');
+      return names
+        .map((name) => name.replace(/Limb (..).*? with (\d).*/, '$1=$2'))
+        .toSorted()
+        .join(' ');
     };
     await expect.poll(read).toBe(monkeys);
   }

@@ -2,7 +2,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
-import type { Player } from '../../ui/game-module.ts';
+import type { GameModule, Player } from '../../ui/game-module.ts';
 import { isolate } from '../../ui/i18n.ts';
 import { useTitle } from '../../ui/title.ts';
 import { HomeLink } from '../frame/page.tsx';
@@ -15,8 +15,13 @@ export function useCurtain(isNeeded: boolean): [isDrawn: boolean, lift: () => vo
   return [isNeeded && !isLifted, () => setLifted(true)];
 }
 
+interface CurtainProps extends Pick<GameModule, 'Portrait'> {
+  readonly player: Player;
+  readonly onLift: () => void;
+}
+
 /** Takes the table's place, so that nothing secret is in the page, until the next player has the device. */
-export function Curtain({ player, onLift }: { readonly player: Player; readonly onLift: () => void }): ReactElement {
+export function Curtain({ player, Portrait, onLift }: CurtainProps): ReactElement {
   const { t } = useTranslation();
   const id = useId();
   const title = t('curtain.pass', { name: isolate(player.name) });
@@ -27,7 +32,7 @@ export function Curtain({ player, onLift }: { readonly player: Player; readonly 
         <HomeLink />
       </div>
       <div className={styles.call}>
-        <Avatar player={player} />
+        <div className={styles.portrait}>{Portrait ? <Portrait seat={player.seat} /> : <Avatar player={player} />}</div>
         <h1 id={id}>{title}</h1>
         <p>{t('curtain.lookAway')}</p>
         {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone */}

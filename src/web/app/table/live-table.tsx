@@ -69,7 +69,7 @@ export function LiveTable(props: LiveTableProps): ReactElement {
 
   // The entry that calls for a curtain is everyone's to see, so it has its beat first.
   if (isCurtainDrawn && seat !== null && (pacing.isCaughtUp || pacing.step === null)) {
-    return <Curtain player={players[seat - 1]} onLift={liftCurtain} />;
+    return <Curtain player={players[seat - 1]} Portrait={module.Portrait} onLift={liftCurtain} />;
   }
   const result = isOver && isAtRest && (
     <Result

@@ -12,7 +12,13 @@ const TAIL = 'M-6 70C-20 78-33 72-30 62c2-6 10-5 9 1';
 const ARMS_AND_LEGS = 'M-7 54C-27 46-24 16-1 2M10 55q12 3 19-9M-3 72q-8 5-4 13M7 72q7 4 4 12';
 
 /** Centred on the origin, about 48 from ear to ear. */
-export function MonkeyHead({ owner = 1, mood = 'happy' }: { readonly owner?: Seat; readonly mood?: Mood }): ReactElement {
+export function MonkeyHead({
+  owner = 1,
+  mood = 'happy',
+}: {
+  readonly owner?: Seat;
+  readonly mood?: Mood;
+}): ReactElement {
   return (
     <>
       <g fill={FURS[owner - 1]} {...OUTLINE}>
@@ -39,7 +45,7 @@ interface MonkeyProps {
 
 /** Hangs by one hand from the origin, about 90 tall. */
 export function Monkey({ owner, bananas, mood }: MonkeyProps): ReactElement {
- const fur = FURS[owner - 1];
+  const fur = FURS[owner - 1];
   return (
     <>
       <g fill="none" strokeLinecap="round">

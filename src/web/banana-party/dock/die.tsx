@@ -10,7 +10,6 @@ import styles from './die.module.css';
 /** The turns that take the front of a cube to each of its sides. */
 const SIDES = ['', 'rotateY(90deg)', 'rotateX(90deg)', 'rotateY(180deg)', 'rotateY(-90deg)', 'rotateX(-90deg)'];
 
-
 export function Die({ party }: { readonly party: Party }): ReactElement {
   const { view, act, task, pending, pointed } = party;
   const t = useWords();
@@ -38,7 +37,6 @@ export function Die({ party }: { readonly party: Party }): ReactElement {
     >
       <span className={styles.hop}>
         <span className={styles.cube}>
-          
           {SIDES.map((side, index) => (
             <span key={side} className={styles.face} style={{ transform: `${side} translateZ(var(--half))` }}>
               <DieFace icon={faces[(front + index) % faces.length]} />

@@ -13,8 +13,8 @@ interface PeekButtonProps {
 export function PeekButton({ isPeeking, onPeek }: PeekButtonProps): ReactElement {
   const t = useWords();
   const isLatched = useRef(false);
- // The turn may pass on under a finger that is still down.
- useEffect(() => () => onPeek(false), [onPeek]);
+  // The turn may pass on under a finger that is still down.
+  useEffect(() => () => onPeek(false), [onPeek]);
 
   function onKey(event: KeyboardEvent): void {
     if (!HOLDING_KEYS.includes(event.key)) return;

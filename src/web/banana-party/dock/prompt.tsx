@@ -53,7 +53,15 @@ function Caption({ party }: PromptProps): ReactElement {
 function HintButton({ party: { coach, task } }: PromptProps): ReactElement {
   const t = useWords();
   return (
-    <IconButton icon="hint" variant="secondary" label={t('coach.ask')} className={styles.ask} aria-disabled={!task} aria-busy={coach.isThinking} onClick={coach.ask} />
+    <IconButton
+      icon="hint"
+      variant="secondary"
+      label={t('coach.ask')}
+      className={styles.ask}
+      aria-disabled={!task}
+      aria-busy={coach.isThinking}
+      onClick={coach.ask}
+    />
   );
 }
 

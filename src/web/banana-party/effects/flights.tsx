@@ -93,7 +93,7 @@ export function Flights({ party }: { readonly party: Party }): ReactElement | nu
   if (stage === 'bananas')
     return <Payout seat={party.view.turn} count={told.type === 'rotate' ? (told.fall?.won ?? 0) : 1} />;
   if (stage === 'result' && told.type === 'hang') return <Rustle key={told.seat} at={`fallen-${told.seat}`} />;
- if (stage !== 'result' || told.type !== 'rotate') return null;
+  if (stage !== 'result' || told.type !== 'rotate') return null;
   return (
     <>
       <Rustle at={`limb-${told.limb}`} />

@@ -5,7 +5,7 @@ import styles from './pointer.module.css';
 /** A hand that taps the control it is put in, for a player who cannot read what to do. */
 export function Pointer(): ReactElement {
   return (
-    <span className={styles.pointer} >
+    <span className={styles.pointer}>
       <Hand />
     </span>
   );

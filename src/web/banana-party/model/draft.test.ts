@@ -12,7 +12,9 @@ const start = partyAfter('first 1').view(1);
 function place(draft: string, index: number, limb: string, view = start) {
   const limbs = draft.split(' ').map((word) => parseLimb(word) ?? null);
   const placed = placeMonkey(view, view.seat, limbs, index, parseLimb(limb));
-  return placed.ok ? placed.value.map((each) => (each === null ? '-' : formatLimb(each))).join(' ') : placed.refusal.code;
+  return placed.ok
+    ? placed.value.map((each) => (each === null ? '-' : formatLimb(each))).join(' ')
+    : placed.refusal.code;
 }
 
 describe('a hang being made', () => {

@@ -4,7 +4,7 @@ import type words from '../../../locales/en/banana-party.json';
 export interface Lesson {
   readonly id: keyof (typeof words)['guide']['lesson'];
   /** A `task` is said while the learner can do it, an `aside` while they watch, and a `pause` stops the game. */
- readonly kind: 'task' | 'aside' | 'pause';
+  readonly kind: 'task' | 'aside' | 'pause';
 }
 
 const task = (id: Lesson['id']): Lesson => ({ id, kind: 'task' });

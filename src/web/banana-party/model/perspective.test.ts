@@ -11,7 +11,9 @@ describe.each([2, 3, 4])('the walls of %i players', (players) => {
   it('keep every limb’s target inside the scene and clear of the others', () => {
     for (const a of boxes) {
       expect(Math.min(a.x, a.y, SCENE.width - a.x - a.width, SCENE.height - a.y - a.height)).toBeGreaterThan(0);
-      const met = boxes.filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height);
+      const met = boxes.filter(
+        (b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+      );
       expect(met).toEqual([a]);
     }
   });
@@ -21,7 +23,12 @@ describe.each([2, 3, 4])('the walls of %i players', (players) => {
   });
 
   it('let the arrow keys go from limb to limb as they lie', () => {
-    const go = (from, key) => nearestToward(boxes.find(({ name }) => name === from), ARROWS[key], boxes)?.name;
+    const go = (from, key) =>
+      nearestToward(
+        boxes.find(({ name }) => name === from),
+        ARROWS[key],
+        boxes,
+      )?.name;
     expect(go('left 1', 'ArrowRight')).toBe('left 2');
     expect(go('left 2', 'ArrowRight')).toBe('right 2');
     expect(go('left 1', 'ArrowDown')).toBe('left 3');

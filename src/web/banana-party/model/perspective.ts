@@ -3,7 +3,7 @@ import type { Place } from '../../../games/banana-party/limb.ts';
 /** The scene is drawn in these units, and scaled as a whole. */
 export const SCENE = { width: 360, height: 380 } as const;
 /** A limb's target at the front of the scene, and how far down it the limb is. */
-export const TARGET = { width: 80, height: 78,  gripY: 20 } as const;
+export const TARGET = { width: 80, height: 78, gripY: 20 } as const;
 
 export type Side = 'left' | 'right';
 

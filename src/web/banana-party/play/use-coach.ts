@@ -10,7 +10,7 @@ export interface Coaching {
   readonly isThinking: boolean;
   readonly hint: Hint<BananaParty> | null;
   readonly ask: () => void;
- readonly dismiss: () => void;
+  readonly dismiss: () => void;
 }
 
 /** A hint belongs to the decision that it was asked for, however late it comes. */

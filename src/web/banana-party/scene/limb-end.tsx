@@ -75,7 +75,12 @@ export function LimbEnd(props: LimbEndProps): ReactElement {
   return (
     <button
       type="button"
-      className={classes(styles.limb, turning === limb && styles.turning, isPointed && styles.pointed, view.turn !== anchor && styles.fromBehind)}
+      className={classes(
+        styles.limb,
+        turning === limb && styles.turning,
+        isPointed && styles.pointed,
+        view.turn !== anchor && styles.fromBehind,
+      )}
       style={placed(box)}
       data-spot={spot}
       data-next={isNext || undefined}
