@@ -20,6 +20,12 @@ function whole(least: number, most = HIGHEST_NUMBER): Parser {
   };
 }
 
+/** An empty host would listen on every interface, and an empty folder would be wherever the command was run. */
+function notEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
 function truth(text: string): boolean {
   const value = TRUTHS.get(text.toLowerCase());
   if (value === undefined) throw new InvalidArgumentError('It takes true or false.');
@@ -35,8 +41,8 @@ const seconds = whole(0, DAY_SECONDS);
 const GROUPS: Readonly<Record<string, readonly Flag[]>> = {
   'Options:': [
     ['--port <number>', 'the port to listen on; 0 picks a free one', whole(0, HIGHEST_PORT)],
-    ['--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in'],
-    ['--data <folder>', 'where the SQLite file is kept'],
+    ['--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', notEmpty],
+    ['--data <folder>', 'where the SQLite file is kept', notEmpty],
     ['--database-url <url>', 'postgres://… in place of SQLite, for several nodes'],
     ['--public-url <url>', 'the address in invitations, when behind a tunnel or a proxy'],
     ['--trust-proxy [count]', 'believe the X-Forwarded headers of this many proxies', proxies],
@@ -48,7 +54,7 @@ const GROUPS: Readonly<Record<string, readonly Flag[]>> = {
     ['--bot-workers <count>', 'threads for bots; 0 is one fewer than the cores', whole(0)],
   ],
   'Pace:': [
-    ['--bot-delay <ms>', 'the least time that a bot takes over a move', whole(0)],
+    ['--bot-delay <ms>', 'the time that a bot takes over a move; expert takes three times it', whole(0)],
     ['--stand-in-after <seconds>', 'how long away or idle before a stand-in may be called', seconds],
     ['--clock-grace <seconds>', 'added to a turn clock at the start of a round', seconds],
     ['--first-answer-wait <seconds>', 'how long a table has to say who goes first', seconds],

@@ -3,6 +3,7 @@ import { refuse, type Refusal } from '../core/refusal.ts';
 import type { Mirror } from '../table/mirror.ts';
 import {
   LARGEST_REQUEST_BYTES,
+  PING_INTERVAL_MS,
   REQUEST_ID_BYTES,
   type Answer,
   type Command,
@@ -42,6 +43,7 @@ export class SocketLink {
   readonly #timers = new Set<ReturnType<typeof setTimeout>>();
   /** Stands for the connection on which we were welcomed, for as long as it lasts. */
   #line: object | undefined;
+  #pingedAt = 0;
 
   constructor(server: string, mirror: Mirror, owner: LinkOwner) {
     this.#mirror = mirror;
@@ -54,6 +56,7 @@ export class SocketLink {
       timeout: PATIENCE_MS,
       auth: (give) => give(owner.handshake()),
     });
+    for (const event of ['open', 'ping'] as const) this.#socket.io.on(event, () => (this.#pingedAt = Date.now()));
     this.#socket.on('message', (message: Message) => this.#receive(message));
     this.#socket.on('connect_error', () => this.#showTrouble({ code: 'unreachable' }));
     this.#socket.on('disconnect', (reason) => {
@@ -76,9 +79,10 @@ export class SocketLink {
     });
   }
 
-  /** Tries at once, without waiting out the pause between attempts. */
+  /** Tries at once. A phone that has slept still thinks its socket open, but has missed the server's pings. */
   wake(): void {
-    if (!this.#isClosed && !this.#socket.connected) this.#reconnect();
+    const isStale = Date.now() - this.#pingedAt > PING_INTERVAL_MS + PATIENCE_MS;
+    if (!this.#isClosed && (!this.#socket.connected || isStale)) this.#reconnect();
   }
 
   close(refusal: Refusal | null = null): void {

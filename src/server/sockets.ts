@@ -1,14 +1,13 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { refuse, type Result } from '../core/refusal.ts';
-import { keyOf, PROTOCOL_VERSION, type Answer, type Message } from '../table/protocol.ts';
+import { keyOf, PING_INTERVAL_MS, PROTOCOL_VERSION, type Answer, type Message } from '../table/protocol.ts';
 import { parseHandshake, parseRequest } from '../table/schemas.ts';
 import type { Table } from '../table/table.ts';
 import { clientAddress, isOwnOrigin } from './addresses.ts';
 import type { Context } from './context.ts';
 
-/** A lost signal is noticed, on both sides, within the sum of these. */
-const PING_INTERVAL_MS = 10_000;
+/** A lost signal is noticed, on both sides, this long after a ping was due. */
 const PING_TIMEOUT_MS = 10_000;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
 /** A browser cannot read why an upgrade failed, so this many past a limit are let in just to be told. */

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { someMove } from '../../tests/support/sessions.ts';
 import { MINUTE, PACE, pass, SECOND, setTable, twoInPlay } from '../../tests/support/table.ts';
 import { runBotTask } from './bot-task.ts';
@@ -110,16 +110,17 @@ describe('a stand-in', () => {
 describe('a bot', () => {
   const AGAINST_BOT = { game: 'banana-party', seats: ['open', 'easy'] };
 
-  it.each([0, 120, 499])('is seen to take the same time when it thinks for %i ms', async (thought) => {
+  it.each([
+['easy', 500, 0], ['easy', 500, 499], ['expert', 1500, 0], ['expert', 1500, 1499]])('at %s is seen to take %i ms when it thinks for %i', async (level, delay, thought) => {
     const runBot = async (task) => {
       const move = await runBotTask(task);
       await new Promise((resolve) => setTimeout(resolve, thought));
       return move;
     };
-    const table = await setTable(AGAINST_BOT, { runBot });
+    const table = await setTable({ ...AGAINST_BOT, seats: ['open', level] }, { runBot });
     await table.seat('Lina');
-    await pass(SECOND);
-    expect(table.log().at(-1)).toMatchObject({ at: PACE.botDelay, event: { by: 'bot' } });
+    await pass(2 * SECOND);
+    expect(table.log().at(-1)).toMatchObject({ at: delay, event: { by: 'bot' } });
   });
 
   it('is given its own seat’s view and history, and a seed unrelated to the deals', async () => {
@@ -138,6 +139,20 @@ describe('a bot', () => {
       history: match.history(seat),
       seed,
     });
+  });
+
+  it('is run by the node that wrote last, and by another only once that one has stopped', async () => {
+    const runBot = vi.fn(runBotTask);
+    const table = await setTable({ seats: ['open', 'easy'], game: 'banana-party', start: 'host' }, { runBot });
+    const follower = table.newNode();
+    const [lina] = await table.seat('Lina');
+    await lina.start();
+    await follower.catchUp();
+    await pass(PACE.botDelay - 1);
+    expect(runBot).toHaveBeenCalledTimes(1);
+    await table.node.close();
+    await pass(2 * SECOND);
+    expect(table.entries()).toEqual([expect.stringMatching(/^first/), expect.stringMatching(/^2 hang/)]);
   });
 
   it.each([

@@ -6,6 +6,8 @@ import { hasStandIn, isFull } from './seating.ts';
 import type { TableState } from './state.ts';
 
 const STAND_IN_LEVEL: BotLevel = 'normal';
+/** The expert searches, and its delay must outlast its longest thoughts to hide them. */
+const EXPERT_DELAYS = 3;
 
 export interface BotDuty {
   readonly kind: 'bot' | 'clock';
@@ -21,7 +23,10 @@ function dutyFor(state: TableState, seat: Seat, isAttended: boolean): Duty[] {
   const { times, pace, settings } = state;
   const occupant = state.seats[seat - 1];
   const at = times.lastAt + pace.botDelay;
-  if (occupant.kind === 'bot') return [{ kind: 'bot', at, seat, level: occupant.level }];
+  if (occupant.kind === 'bot') {
+    const { level } = occupant;
+    return [{ kind: 'bot', at: level === 'expert' ? times.lastAt + EXPERT_DELAYS * pace.botDelay : at, seat, level }];
+  }
   if (!isAttended) return [];
   if (hasStandIn(occupant)) return [{ kind: 'bot', at, seat, level: STAND_IN_LEVEL }];
   const deadline = times.deadline(seat, settings.turnSeconds);

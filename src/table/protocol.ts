@@ -9,6 +9,7 @@ import type { Reaction, TableInfo, TableSettings } from './info.ts';
 import type { Patch } from './patch.ts';
 
 export const PROTOCOL_VERSION = 1;
+export const PING_INTERVAL_MS = 10_000;
 export const TOKEN_BYTES = 16;
 export const REQUEST_ID_BYTES = 6;
 /** A batch that lays forty cards is a tenth of this. */

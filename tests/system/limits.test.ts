@@ -100,4 +100,13 @@ describe('past its limit', () => {
     expect(await Promise.all([sami.react('wow'), sami.react('wow')])).toEqual([undefined, { code: 'too-fast' }]);
     expect(await sami.move([someMove(sami)])).toBeUndefined();
   });
+
+  it('our client holds a move back and sends it again', async () => {
+    const address = await (await serve({ maxMovesPerMinute: 60 })).table();
+    const [lina] = await startGame(address);
+    const { ask } = await rawSocket(address, { token: lina.seatToken() });
+    const answers = await Promise.all(Array.from({ length: 120 }, () => ask('nonsense')));
+    expect(answers.map(({ refusal }) => refusal.code)).toContain('too-fast');
+    expect(await lina.move([someMove(lina)])).toBeUndefined();
+  });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { loadBots } from '../../src/bots/catalogue.ts';
 import { fetchRecord } from '../../src/client/api.ts';
 import { joinTable } from '../../src/client/remote-session.ts';
@@ -79,6 +79,17 @@ describe('a seat', () => {
     await until(sami, ({ info }) => info.seats[0].isAway);
     expect((await visit(address, lina.device)).getSnapshot()).toMatchObject({ seat: 1, view });
     await until(sami, ({ info }) => !info.seats[0].isAway);
+  });
+
+  it('reconnects on waking from a sleep, and only then', async () => {
+    const [lina] = await startGame(await (await serve()).table());
+    lina.wake();
+    expect(lina.getSnapshot().connection).toBe('online');
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
+    lina.wake();
+    clock.mockRestore();
+    expect(lina.getSnapshot().connection).toBe('reconnecting');
+    expect(await lina.move([someMove(lina)])).toBeUndefined();
   });
 
   it('moves to another device by its private link, and stays there after a reload', async () => {

@@ -78,6 +78,7 @@ describe('bananakil serve', () => {
     expect(fail('--port', taken, '--data', tempFolder())).toEqual([1, line(`^Port ${taken} is already in use`)]);
     expect(fail('--port', '0', '--data', join(file, 'data'))).toEqual([1, line('^Cannot write to the data folder')]);
     expect(fail('--port', 'high')).toEqual([2, line('whole number')]);
+    expect(fail('--host', '')).toEqual([2, line('cannot be empty')]);
     expect(fail('srve')).toEqual([2, line('no command “srve”')]);
   });
 

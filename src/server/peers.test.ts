@@ -1,0 +1,53 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Peers } from './peers.ts';
+
+/** Two nodes on a line that a test can cut. The second has the table in memory. */
+function twoNodes() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const table = { keys: [], setKeysElsewhere: (keys) => (table.keys = keys) };
+  const line = { isCut: false };
+  const one = new Peers('one', () => ({ peek: () => undefined }));
+  const two = new Peers('two', () => ({ peek: () => table }));
+  one.connect((hint) => line.isCut || two.hear(hint));
+  return { one, two, table, line, connectTwo: () => two.connect((hint) => one.hear(hint)) };
+}
+
+describe('who is at a table on another node', () => {
+  it('is told to a node as it starts', () => {
+    const { one, table, line, connectTwo } = twoNodes();
+    line.isCut = true;
+    one.tellKeys('table', ['lina']);
+    vi.runAllTimers();
+    line.isCut = false;
+    connectTwo();
+    vi.runAllTimers();
+    expect(table.keys).toEqual(['lina']);
+  });
+
+  it('is put right by the next roll call when a hint is lost', () => {
+    const { one, table, line } = twoNodes();
+    one.tellKeys('table', ['lina']);
+    vi.runAllTimers();
+    line.isCut = true;
+    one.tellKeys('table', []);
+    vi.runAllTimers();
+    expect(table.keys).toEqual(['lina']);
+    line.isCut = false;
+    one.callRoll();
+    vi.runAllTimers();
+    expect(table.keys).toEqual([]);
+  });
+
+  it('is forgotten once that node has fallen silent', () => {
+    const { one, two, table, connectTwo } = twoNodes();
+    connectTwo();
+    one.tellKeys('table', ['lina']);
+    vi.advanceTimersByTime(14_000);
+    two.callRoll();
+    expect(table.keys).toEqual(['lina']);
+    vi.advanceTimersByTime(2000);
+    two.callRoll();
+    expect([table.keys, two.count]).toEqual([[], 0]);
+  });
+});
