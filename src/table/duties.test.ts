@@ -111,7 +111,11 @@ describe('a bot', () => {
   const AGAINST_BOT = { game: 'banana-party', seats: ['open', 'easy'] };
 
   it.each([
-['easy', 500, 0], ['easy', 500, 499], ['expert', 1500, 0], ['expert', 1500, 1499]])('at %s is seen to take %i ms when it thinks for %i', async (level, delay, thought) => {
+    ['easy', 500, 0],
+    ['easy', 500, 499],
+    ['expert', 1500, 0],
+    ['expert', 1500, 1499],
+  ])('at %s is seen to take %i ms when it thinks for %i', async (level, delay, thought) => {
     const runBot = async (task) => {
       const move = await runBotTask(task);
       await new Promise((resolve) => setTimeout(resolve, thought));

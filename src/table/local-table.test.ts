@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { playToEnd, valueOf } from '../../tests/support/sessions.ts';
+import { unwrap } from '../../tests/rules/support/unwrap.ts';
+import { playToEnd } from '../../tests/support/sessions.ts';
 import { randomHex, systemClock } from '../client/system.ts';
 import { parseRecord } from '../core/record-reader.ts';
 import { banakil } from '../games/banakil/game.ts';
@@ -24,12 +25,12 @@ const party = { game: bananaParty, options: { bananas: 4 }, seats: [{ name: 'Lin
 
 describe('a table on this device', () => {
   it('plays to the end for two people and a bot, and gives a record that replays', async () => {
-    const table = valueOf(createLocalTable({ ...party, seats: [...party.seats, { bot: 'random' }] }, device().ports));
+    const table = unwrap(createLocalTable({ ...party, seats: [...party.seats, { bot: 'random' }] }, device().ports));
     expect(table.people).toEqual([1, 2]);
     const sessions = table.people.map((seat) => table.session(seat));
     await Promise.all(sessions.map((session) => playToEnd(session)));
 
-    const { record, match } = valueOf(parseRecord(table.record(), GAMES));
+    const { record, match } = unwrap(parseRecord(table.record(), GAMES));
     expect(record.names).toEqual(['Lina', 'Sami', 'random']);
     expect(sessions[0].getSnapshot().info.result).toEqual(match.standing());
     expect(sessions[1].getSnapshot()).toMatchObject({ view: match.view(2), history: match.history(2) });
@@ -37,17 +38,17 @@ describe('a table on this device', () => {
 
   it('waits to be told who starts, even across a reload', async () => {
     const { ports, saved } = device();
-    const { id } = valueOf(createLocalTable({ ...party, askFirst: true }, ports));
-    const session = valueOf(openLocalTable(saved(id), bananaParty, ports)).session(1);
+    const { id } = unwrap(createLocalTable({ ...party, askFirst: true }, ports));
+    const session = unwrap(openLocalTable(saved(id), bananaParty, ports)).session(1);
     expect(session.getSnapshot().info.isAskingFirst).toBe(true);
     expect(await session.answerFirst(2)).toBeUndefined();
     expect(session.getSnapshot().history).toEqual([{ type: 'first', first: 2 }]);
   });
 
   it('plays on from a record’s position', async () => {
-    const { record, match } = valueOf(parseRecord(readFileSync('tests/cases/banakil-two-players.txt'), GAMES));
+    const { record, match } = unwrap(parseRecord(readFileSync('tests/cases/banakil-two-players.txt'), GAMES));
     const setup = { ...record, entries: record.entries.slice(0, 2), seats: party.seats };
-    const session = valueOf(createLocalTable(setup, device().ports)).session(1);
+    const session = unwrap(createLocalTable(setup, device().ports)).session(1);
     expect(session.getSnapshot().history).toEqual(match.history(1).slice(0, 2));
     expect(session.getSnapshot().info.waiting).toEqual([record.entries[2].seat]);
   });
@@ -59,11 +60,11 @@ describe('a table on this device', () => {
 
   it('saves a rematch as a new table, already started, with the same people', async () => {
     const { ports, saved } = device();
-    const table = valueOf(createLocalTable(party, ports));
+    const table = unwrap(createLocalTable(party, ports));
     await Promise.all(table.people.map((seat) => playToEnd(table.session(seat))));
-    const id = valueOf(await table.session(2).rematch());
+    const id = unwrap(await table.session(2).rematch());
     expect(saved(id).summary).toMatchObject({ status: 'playing', seats: party.seats });
-    expect(valueOf(openLocalTable(saved(id), bananaParty, ports)).people).toEqual([1, 2]);
+    expect(unwrap(openLocalTable(saved(id), bananaParty, ports)).people).toEqual([1, 2]);
   });
 
   it('plays on when saving fails, and reports it', async () => {
@@ -71,14 +72,14 @@ describe('a table on this device', () => {
     const save = () => {
       throw new Error('quota');
     };
-    const table = valueOf(createLocalTable(party, { ...device().ports, save, onError: (error) => errors.push(error) }));
+    const table = unwrap(createLocalTable(party, { ...device().ports, save, onError: (error) => errors.push(error) }));
     await Promise.all(table.people.map((seat) => playToEnd(table.session(seat))));
     expect(errors[0].message).toBe('quota');
   });
 
   it('opens what version 1 saved, and plays it to the end', async () => {
     const saved = JSON.parse(readFileSync('tests/fixtures/local-table-1.json', 'utf8'));
-    const session = valueOf(openLocalTable(saved, banakil, device().ports)).session(1);
+    const session = unwrap(openLocalTable(saved, banakil, device().ports)).session(1);
     expect(session.getSnapshot().info).toMatchObject({ waiting: [1], seats: saved.summary.seats });
     expect(await playToEnd(session)).not.toEqual([]);
   });

@@ -15,7 +15,8 @@ import { SqlStore } from '../../src/server/store/sql-store.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import type { NewTable } from '../../src/table/info.ts';
 import { PROTOCOL_VERSION, type Answer, type Message } from '../../src/table/protocol.ts';
-import { until, valueOf } from './sessions.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
+import { until } from './sessions.ts';
 
 export const SHORT_PARTY: NewTable = { game: 'banana-party', options: { bananas: 4 }, seats: ['open', 'open'] };
 export const ONE_ROUND: NewTable = { game: 'banakil', options: { rounds: 1 }, seats: ['open', 'open'] };
@@ -38,7 +39,7 @@ export async function serve(options: ServerOptions = {}) {
     /** The same server again, after `close`. */
     again: (changes: ServerOptions = {}) => serve({ ...all, port: Number(new URL(server.url).port), ...changes }),
     async table(table: NewTable = SHORT_PARTY): Promise<TableAddress> {
-      return { server: server.url, id: valueOf(await createTable(server.url, table)).id };
+      return { server: server.url, id: unwrap(await createTable(server.url, table)).id };
     },
   };
 }

@@ -1,13 +1,9 @@
 // Ways for tests to drive a session, on this device or on a server.
 import { pick, seededRandom } from '../../src/core/random.ts';
-import type { Result } from '../../src/core/refusal.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import type { Session, Snapshot } from '../../src/table/session.ts';
 
-export function valueOf<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.refusal)}`);
-  return result.value;
-}
+export { unwrap as valueOf } from '../rules/support/unwrap.ts';
 
 /** The first snapshot, from now on, that passes the test. */
 export function until(session: Session, test: (snapshot: Snapshot) => unknown): Promise<Snapshot> {

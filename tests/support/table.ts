@@ -13,7 +13,7 @@ import { foldLog } from '../../src/table/state.ts';
 import { Table } from '../../src/table/table.ts';
 import { loadBots } from '../../src/bots/catalogue.ts';
 import { accept } from '../../src/core/refusal.ts';
-import { valueOf } from './sessions.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -25,7 +25,7 @@ export async function pass(milliseconds: number): Promise<void> {
 }
 
 export async function setTable(table: Partial<NewTable> = {}, changes: Partial<TablePorts> = {}) {
-  const setup = valueOf(planTable({ game: 'banakil', seats: ['open', 'open'], ...table }, GAMES));
+  const setup = unwrap(planTable({ game: 'banakil', seats: ['open', 'open'], ...table }, GAMES));
   const bots = await loadBots(setup.game);
   vi.useFakeTimers({ now: 0 });
   onTestFinished(() => void vi.useRealTimers());
@@ -42,7 +42,7 @@ export async function setTable(table: Partial<NewTable> = {}, changes: Partial<T
     observer: { failed: (_table, error) => failures.push(error) },
     ...changes,
   };
-  const newNode = () => new Table(valueOf(foldLog(ID, store.logOf(ID), ports)), ports);
+  const newNode = () => new Table(unwrap(foldLog(ID, store.logOf(ID), ports)), ports);
   const node = newNode();
   let requests = 0;
 

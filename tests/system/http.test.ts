@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { precompress } from '../../scripts/precompress.js';
 import { createTable, fetchListedTables, fetchServerInfo, fetchSummary } from '../../src/client/api.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
 import { serve, SHORT_PARTY, sitAt, startGame, tempFolder } from '../support/server.ts';
-import { valueOf } from '../support/sessions.ts';
 
 function post(server, body, headers = {}) {
   return fetch(`${server}/api/tables`, {
@@ -30,7 +30,7 @@ describe('making a table', () => {
     const response = await post(url, { game: 'banakil', options: { rounds: 2 }, seats: ['open', 'easy', 'open'] });
     const { id, url: link } = await response.json();
     expect([response.status, id, link]).toEqual([201, expect.stringMatching(/^[0-9a-f]{24}$/), `${url}/t/${id}`]);
-    expect(valueOf(await fetchSummary(url, id))).toMatchObject({
+    expect(unwrap(await fetchSummary(url, id))).toMatchObject({
       status: 'lobby',
       options: { players: '3', rounds: '2' },
       settings: { turnSeconds: null },
@@ -72,9 +72,9 @@ describe('the list for strangers', () => {
     const server = await serve({ allowListing: true });
     await server.table();
     const address = await server.table({ ...SHORT_PARTY, listed: true });
-    expect(valueOf(await fetchListedTables(server.url))).toMatchObject([{ id: address.id }]);
+    expect(unwrap(await fetchListedTables(server.url))).toMatchObject([{ id: address.id }]);
     await startGame(address);
-    expect(valueOf(await fetchListedTables(server.url))).toEqual([]);
+    expect(unwrap(await fetchListedTables(server.url))).toEqual([]);
   });
 });
 
@@ -84,7 +84,7 @@ describe('the address in invitations', () => {
 
   it('is only local by default, whatever a client’s headers claim', async () => {
     const server = await serve();
-    expect(valueOf(await fetchServerInfo(server.url))).toMatchObject({ url: server.url, reach: 'device' });
+    expect(unwrap(await fetchServerInfo(server.url))).toMatchObject({ url: server.url, reach: 'device' });
     expect(await linkFrom(server)).toContain(`${server.url}/t/`);
   });
 
@@ -95,7 +95,7 @@ describe('the address in invitations', () => {
   it('is the public URL where there is one', async () => {
     const server = await serve({ publicUrl: 'https://Family.example/', trustProxy: 1 });
     expect(await linkFrom(server)).toMatch(/^https:\/\/family.example\/t\//);
-    expect(valueOf(await fetchServerInfo(server.url)).reach).toBe('internet');
+    expect(unwrap(await fetchServerInfo(server.url)).reach).toBe('internet');
   });
 });
 

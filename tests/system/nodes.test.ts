@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { SqlStore } from '../../src/server/store/sql-store.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
 import { ONE_ROUND, serve, SHORT_PARTY, sitAt, visit } from '../support/server.ts';
-import { isAwaited, playToEnd, someMove, until, valueOf } from '../support/sessions.ts';
+import { isAwaited, playToEnd, someMove, until } from '../support/sessions.ts';
 
 describe.runIf(hasPostgres())('several nodes', () => {
   let postgres;
@@ -26,7 +27,7 @@ describe.runIf(hasPostgres())('several nodes', () => {
   it('serve one game between them, to its end', async () => {
     const { players } = await cluster({ ...ONE_ROUND, seats: ['open', 'easy', 'open', 'easy'] });
     const made = await Promise.all(players.map((player) => playToEnd(player)));
-    const [record, sameRecord] = (await Promise.all(players.map((player) => player.record()))).map(valueOf);
+    const [record, sameRecord] = (await Promise.all(players.map((player) => player.record()))).map(unwrap);
     expect(sameRecord).toBe(record);
     expect(record.match(/(?<=^3 ).*/gm)).toEqual(made[1]);
     for (const player of players) expect((await player.verify()).ok).toBe(true);

@@ -3,8 +3,9 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { SQLITE_FILE } from '../../src/server/store/sqlite.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
 import { newDevice, openData, serve, tempFolder, visit } from '../support/server.ts';
-import { playToEnd, until, valueOf } from '../support/sessions.ts';
+import { playToEnd, until } from '../support/sessions.ts';
 
 const { finished, playing, rematch, storage } = JSON.parse(readFileSync('tests/fixtures/database-1.json', 'utf8'));
 
@@ -23,8 +24,8 @@ async function comeBack({ id }) {
 describe('a database of format 1', () => {
   it('gives the same record of a finished game, whose proof holds', async () => {
     const lina = await comeBack(finished);
-    expect(valueOf(await lina.record())).toBe(finished.record);
-    expect(valueOf(await lina.verify()).proof.contributions).toHaveLength(1);
+    expect(unwrap(await lina.record())).toBe(finished.record);
+    expect(unwrap(await lina.verify()).proof.contributions).toHaveLength(1);
   });
 
   it('lets a game go on to its end', async () => {

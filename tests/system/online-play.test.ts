@@ -4,8 +4,9 @@ import { fetchRecord } from '../../src/client/api.ts';
 import { joinTable } from '../../src/client/remote-session.ts';
 import { parseRecord } from '../../src/core/record-reader.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
 import { metric, newDevice, ONE_ROUND, serve, SHORT_PARTY, sitAt, startGame, visit } from '../support/server.ts';
-import { isAwaited, isFinished, playToEnd, someMove, until, valueOf } from '../support/sessions.ts';
+import { isAwaited, isFinished, playToEnd, someMove, until } from '../support/sessions.ts';
 
 const seatKey = (address) => `bananakil.seat.${address.id}`;
 
@@ -18,13 +19,13 @@ describe('a game over sockets', () => {
     const players = await startGame(address);
     await Promise.all([...players.map((player) => playToEnd(player)), until(spectator, isFinished)]);
 
-    const { record, match } = valueOf(parseRecord(valueOf(await spectator.record()), GAMES));
+    const { record, match } = unwrap(parseRecord(unwrap(await spectator.record()), GAMES));
     expect(record.names).toEqual(['Lina', 'easy', 'Sami', 'easy']);
     for (const viewer of [...players, spectator]) {
       const { seat, view, history, info } = viewer.getSnapshot();
       expect({ view, history }).toEqual({ view: match.view(seat), history: match.history(seat) });
       expect(info.result).toEqual(match.standing());
-      const { proof } = valueOf(await viewer.verify());
+      const { proof } = unwrap(await viewer.verify());
       expect(proof.contributions.map((each) => each.seat)).toEqual([1, 3]);
     }
     expect(steps.map(({ told }) => told)).toEqual(match.history(null));
@@ -55,7 +56,7 @@ describe('a game over sockets', () => {
     const address = await (await serve()).table({ ...SHORT_PARTY, seats: ['open', 'easy', 'open'] });
     const [lina, sami] = await startGame(address);
     await Promise.all([playToEnd(lina), playToEnd(sami)]);
-    const ids = (await Promise.all([sami.rematch(), lina.rematch()])).map(valueOf);
+    const ids = (await Promise.all([sami.rematch(), lina.rematch()])).map(unwrap);
     expect(ids[0]).toBe(ids[1]);
 
     const next = { ...address, id: ids[0] };
@@ -63,7 +64,7 @@ describe('a game over sockets', () => {
     const again = [await visit(next, sami.device), await visit(next, lina.device)];
     await Promise.all(again.map((player) => playToEnd(player)));
     expect(again.map((player) => player.getSnapshot().seat)).toEqual([3, 1]);
-    const [before, after] = [valueOf(await sami.verify()), valueOf(await again[0].verify())];
+    const [before, after] = [unwrap(await sami.verify()), unwrap(await again[0].verify())];
     expect(after.commitment).not.toBe(before.commitment);
     expect(after.proof.contributions).toHaveLength(2);
     expect(after.proof.contributions[0]).not.toEqual(before.proof.contributions[0]);
@@ -104,7 +105,7 @@ describe('a seat', () => {
     const address = await (await serve()).table(ONE_ROUND);
     const [lina, sami] = await startGame(address);
     expect(await sami.reissue(1)).toMatchObject({ refusal: { code: 'host-only' } });
-    const token = valueOf(await lina.reissue(2));
+    const token = unwrap(await lina.reissue(2));
 
     const { view, info } = await until(sami, ({ seat }) => seat === null);
     expect(view.hand).toEqual([]);

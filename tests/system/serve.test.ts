@@ -7,8 +7,9 @@ import { COMMAND } from '../../scripts/checkout.js';
 import { serveFlags } from '../../src/cli/serve-flags.ts';
 import { createTable, fetchServerInfo } from '../../src/client/api.ts';
 import { defaultSettings } from '../../src/server/settings.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
 import { ONE_ROUND, serve, sitAt, tempFolder } from '../support/server.ts';
-import { playToEnd, valueOf } from '../support/sessions.ts';
+import { playToEnd } from '../support/sessions.ts';
 
 async function start(args, env = {}) {
   const child = spawn(process.execPath, [COMMAND, ...args], { cwd: tempFolder(), env: { ...process.env, ...env } });
@@ -39,10 +40,10 @@ describe('bananakil serve', () => {
     const data = /kept in (.*)\. Press/.exec(said.out)[1];
     expect([data.startsWith(home), existsSync(join(data, 'bananakil.db'))]).toEqual([true, true]);
 
-    const { id } = valueOf(await createTable(url, { ...ONE_ROUND, seats: ['open', 'normal'] }));
+    const { id } = unwrap(await createTable(url, { ...ONE_ROUND, seats: ['open', 'normal'] }));
     const lina = await sitAt({ server: url, id }, 'Lina');
     await playToEnd(lina);
-    const { proof } = valueOf(await lina.verify());
+    const { proof } = unwrap(await lina.verify());
     child.kill('SIGTERM');
     expect(await once(child, 'close')).toEqual([0, null]);
 
@@ -66,7 +67,7 @@ describe('bananakil serve', () => {
     const flags = ['--port', '0', '--data', tempFolder(), '--trust-proxy', '--public-url', 'https://new.example'];
     const { said, url } = await start(['serve', ...flags], env);
     expect(said.out).toMatch(/Invitations use https:\/\/new\.example\n\n█/);
-    expect(valueOf(await fetchServerInfo(url))).toMatchObject({ url: 'https://new.example', allowsListing: true });
+    expect(unwrap(await fetchServerInfo(url))).toMatchObject({ url: 'https://new.example', allowsListing: true });
     expect((await fetch(`${url}/metrics`)).status).toBe(404);
   });
 

@@ -10,8 +10,8 @@ import { banakil } from '../../src/games/banakil/game.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import { keyOf, PROTOCOL_VERSION } from '../../src/table/protocol.ts';
 import { firstRow, planTable } from '../../src/table/setup.ts';
+import { unwrap } from '../rules/support/unwrap.ts';
 import { openData, serve, tempFolder } from '../support/server.ts';
-import { valueOf } from '../support/sessions.ts';
 
 const ID = 'fixed';
 const NOW = 1_800_000_000_000;
@@ -34,7 +34,7 @@ async function overhear(table, opening, script) {
   const data = tempFolder();
   const { store } = await openData(data);
   const seats = [ONE, TWO].map((token) => ({ kind: 'person', name: 'Lina', key: keyOf(token) }));
-  const setup = { ...valueOf(planTable({ ...table, seats: ['open', 'open'] }, GAMES)), seats };
+  const setup = { ...unwrap(planTable({ ...table, seats: ['open', 'open'] }, GAMES)), seats };
   const head = { status: 'playing', isListed: false, dueAt: null };
   await store.append(
     ID,
@@ -80,7 +80,7 @@ function expectOnlySeatTwoCanTell([spectator, one, two], [otherSpectator, otherO
 
 describe('on the wire', () => {
   it('nothing tells of another seat’s hand, its draws, or the deck', async () => {
-    const match = new Match(banakil, valueOf(parseOptions(banakil.options, { players: 2 })));
+    const match = new Match(banakil, unwrap(parseOptions(banakil.options, { players: 2 })));
     const { hands, deck } = match.makeChance(seededRandom('secrecy')).chance;
     const [own, theirs] = hands.toSorted((a, b) => b.length - a.length);
     const deal = (hand, rest) =>
