@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { chooseFile, openMyGames, press, readSample } from './support/extras.ts';
+import { chooseFile, openMyGames, openRecord, press, readSample } from './support/extras.ts';
 import { expect, test } from './support/fixtures.ts';
 import { openLocalGame } from './support/local-game.ts';
 
@@ -22,6 +22,22 @@ test('a finished game leads to its review, and is kept once', async ({ page }) =
   await expect(games(page)).toHaveText([/Banana Party Won/]);
   await games(page).getByRole('link').click();
   await expect(page.getByRole('slider')).toHaveValue('1');
+});
+
+test('a game played on from a replay is listed, and left out of the statistics', async ({ page, context }) => {
+  await openRecord(page, JSON.parse(EXPORT).games[1].record);
+  await page.keyboard.press('End');
+  await press(page, 'Previous move');
+  await press(page, 'Play on');
+  await press(page, 'Start the game');
+  const shelf = await context.newPage();
+  await expect(async () => {
+    await shelf.goto('/games');
+    await shelf.getByRole('button', { name: 'Export' }).waitFor();
+    expect(await games(shelf).count()).toBe(1);
+  }).toPass();
+  await expect(games(shelf)).toContainText('Practice');
+  await expect(shelf.getByRole('term')).toHaveCount(0);
 });
 
 test('games are imported without doubles, counted, exported and deleted', async ({ page }) => {

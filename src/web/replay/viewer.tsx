@@ -4,7 +4,7 @@ import { formatOptions } from '../../core/options.ts';
 import type { Seat } from '../../core/seat.ts';
 import { TableFrame } from '../app/table/table-frame.tsx';
 import { parseBookmark, replayPath } from './address.ts';
-import { captionAt } from './caption.ts';
+import { captionAt, watchersView } from './caption.ts';
 import { Controls, LabelledButton } from './controls.tsx';
 import type { Replay } from './load-replay.ts';
 import { PlayOnDialog } from './play-on-dialog.tsx';
@@ -76,7 +76,7 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
     <TableFrame
       {...{ module, players }}
       options={formatOptions(options)}
-      view={timeline.viewAt(position, seat)}
+      view={watchersView(replay, position)}
       history={timeline.history(seat).slice(0, position)}
       alert={t('title')}
       tools={<RecordTools replay={replay} bookmark={bookmark} />}
