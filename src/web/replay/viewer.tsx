@@ -15,7 +15,7 @@ import { ReplayTable } from './replay-table.tsx';
 import styles from './replay.module.css';
 import { CoachNote } from './review/coach-note.tsx';
 import { ReviewDialog } from './review/review-dialog.tsx';
-import { useReview } from './review/use-review.ts';
+import { reviewLabel, useReview } from './review/use-review.ts';
 import { useAddress } from './use-address.ts';
 import { usePlayback } from './use-playback.ts';
 import { useShortcuts } from './use-shortcuts.ts';
@@ -68,7 +68,7 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
         <ViewPicker gameId={module.game.id} players={players} value={{ seat, showsAll }} onChange={setPointOfView} />
       }
       badge={replay.proof && <ProofBadge proof={replay.proof} />}
-      start={<LabelledButton icon="hint" label={t('review.open')} onClick={openReview} />}
+      start={<LabelledButton icon="hint" label={reviewLabel(coach.review)} onClick={openReview} />}
       end={<LabelledButton icon="bot" label={t('playOn.open')} onClick={openPlayOn} />}
     />
   );
@@ -80,7 +80,16 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
       history={timeline.history(seat).slice(0, position)}
       alert={t('title')}
       tools={<RecordTools replay={replay} bookmark={bookmark} />}
-      above={finding && <CoachNote key={finding.index} module={module} finding={finding} />}
+      above={
+        finding && (
+          <CoachNote
+            key={finding.index}
+            module={module}
+            finding={finding}
+            played={captionAt(replay, players, finding.index + 1, null)}
+          />
+        )
+      }
       below={controls}
     >
       <div className={styles.table} aria-busy={shownPosition !== position}>

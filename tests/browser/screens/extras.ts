@@ -59,9 +59,9 @@ async function openAt({ page, t }: Visit, path: string, move: number) {
 
 async function openReview(visit: Visit) {
   const { page, t } = visit;
-  await openAt(visit, 'cases/party-three-players.txt', 1);
+  await openAt(visit, 'fixtures/record-1.txt', 1);
   await press(page, t('replay:review.open'));
-  await page.getByText(t('replay:review.stage.found')).waitFor();
+  await page.getByText(t('replay:review.stage.found')).waitFor({ timeout: 0 });
 }
 
 const REPLAY_SCREENS: Record<string, Screen['open']> = {

@@ -93,19 +93,21 @@ export function ReviewDialog(props: ReviewDialogProps): ReactElement {
   return (
     <Dialog title={t('review.title')} onClose={onClose} actions={action}>
       <Stack>
-        <label className={styles.whose}>
-          {t('review.whose')}
-          <Select value={seat} onChange={(event) => choose(Number(event.target.value))}>
-            {players.map((player) => (
-              <option key={player.seat} value={player.seat}>
-                {isolate(player.name)}
-              </option>
-            ))}
-          </Select>
-        </label>
-        <div className={styles.verdict}>
-          <Mascot mood={MOODS[stage]} size={52} />
-          <output>{t(`review.stage.${stage}`)}</output>
+        <div className={styles.head}>
+          <label className={styles.whose}>
+            {t('review.whose')}
+            <Select value={seat} onChange={(event) => choose(Number(event.target.value))}>
+              {players.map((player) => (
+                <option key={player.seat} value={player.seat}>
+                  {isolate(player.name)}
+                </option>
+              ))}
+            </Select>
+          </label>
+          <div className={styles.verdict}>
+            <Mascot mood={MOODS[stage]} size={52} />
+            <output>{t(`review.stage.${stage}`)}</output>
+          </div>
         </div>
         {review?.status === 'running' && (
           <Progress label={t('review.progress')} done={review.done} total={review.total} />

@@ -1,4 +1,5 @@
 import { proxy, wrap } from 'comlink';
+import i18next from 'i18next';
 import { useEffect, useState } from 'react';
 import type { Finding, ReviewProgress } from '../../../bots/review.ts';
 import type { Seat } from '../../../core/seat.ts';
@@ -21,6 +22,12 @@ export interface Reviewer {
 
 function starting(seat: Seat): Review {
   return { seat, status: 'running', done: 0, total: 0 };
+}
+
+/** For the button that opens the review, which shows how far a running one has got. */
+export function reviewLabel(review: Review | undefined): string {
+  if (review?.status !== 'running' || review.total === 0) return i18next.t('replay:review.open');
+  return i18next.t('replay:review.percent', { percent: Math.floor((100 * review.done) / review.total) });
 }
 
 /** Reviews one seat at a time, in a worker of its own: ending the worker stops it at once, in mid-search too. */
