@@ -14,7 +14,11 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+      args: [
+'--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic',
+// Browsers treat localhost as secure. Under this name the test server is plain HTTP, as on a home network.
+'--host-resolver-rules=MAP home-network.test 127.0.0.1',
+],
     },
   },
 });

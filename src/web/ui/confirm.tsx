@@ -5,7 +5,7 @@ import { Dialog } from './dialog.tsx';
 
 interface ConfirmProps {
   readonly title: string;
-  /** The words on the button that deletes. */
+  /** The words on the button that goes ahead. */
   readonly action: string;
   readonly onConfirm: () => void;
   /** Called either way. */
@@ -13,7 +13,7 @@ interface ConfirmProps {
   readonly children: ReactNode;
 }
 
-/** Asks before something is deleted for good. */
+/** Asks before something that cannot be undone. */
 export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactElement {
   const { t } = useTranslation();
   const confirm = (): void => {
@@ -23,7 +23,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
   const actions = (
     <>
       <Button onClick={onClose}>{t('common.cancel')}</Button>
-      <Button variant="danger" icon="trash" onClick={confirm}>
+      <Button variant="danger" onClick={confirm}>
         {action}
       </Button>
     </>

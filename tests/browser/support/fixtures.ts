@@ -10,11 +10,12 @@ interface Fixtures {
   watch: (context: BrowserContext) => void;
 }
 
-export const test = base.extend<Fixtures, { server: TestServer }>({
+export const test = base.extend<Fixtures, { server: TestServer; serverFlags: string }>({
+  serverFlags: ['--allow-listing', { scope: 'worker', option: true }],
+
   server: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, provide) => {
-      const server = new TestServer(['--allow-listing']);
+    async ({ serverFlags }, provide) => {
+      const server = new TestServer(serverFlags.split(' '));
       await server.start();
       await provide(server);
       await server.dispose();
@@ -27,7 +28,7 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
   // Caching the whole app for every test would only slow them down. The offline tests turn it back on.
   serviceWorkers: 'block',
 
-  // oxlint-disable-next-line no-empty-pattern -- as above
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async watch({}, provide) {
     const faults: string[] = [];
     await provide((context) => {

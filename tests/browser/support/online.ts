@@ -13,6 +13,16 @@ export async function makeTable(page: Page, table: NewTable): Promise<string> {
   return `/t/${(await response.json()).id}`;
 }
 
+/** From the home page to the lobby of a new table, as its host. Gives the invitation link that the lobby shows. */
+export async function inviteFriends(page: Page, game: string, name: string): Promise<string> {
+  await openApp(page);
+  await page.getByRole('region', { name: game }).getByRole('link', { name: 'Invite friends' }).click();
+  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('button', { name: 'Make the table' }).click();
+  await expect(page.getByText('You · Host')).toBeVisible();
+  return page.getByLabel('Invitation link').inputValue();
+}
+
 /** Opens an invitation, types a name and sits down. */
 export async function sit(page: Page, path: string, name: string, t = english) {
   await openApp(page, path);

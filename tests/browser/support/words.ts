@@ -22,3 +22,8 @@ export function wordsIn(language: Language): Translate {
   });
   return words.t as Translate;
 }
+
+/** Matches a sentence whether or not its names are wrapped in the invisible marks that isolate their direction. */
+export function sentence(text: string): RegExp {
+  return new RegExp(text.split(/\b/).map((part) => part.replaceAll(/[.?()]/g, '\\$&')).join('[\u2068\u2069]?'));
+}

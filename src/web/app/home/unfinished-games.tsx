@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fetchSummary } from '../../../client/api.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
 import { gameName } from '../catalogue.ts';
 import { forgetArchivedGames, forgetGame, listSavedGames, saveOnlineGame, type SavedGame } from '../saved-games.ts';
 import { listNames, seatName } from '../table/names.ts';
@@ -63,7 +63,6 @@ export function UnfinishedGames(): ReactNode {
   const remove = (id: string): void => {
     forgetGame(id);
     setGames(listSavedGames());
-    setRemoving(undefined);
   };
   return (
     <TableRows title={t('home.unfinished')}>
@@ -78,14 +77,14 @@ export function UnfinishedGames(): ReactNode {
         </li>
       )}
       {removing && (
-        <ConfirmDialog
+        <Confirm
           title={t('home.removing.title')}
           action={t('home.removing.confirm')}
           onConfirm={() => remove(removing.summary.id)}
           onClose={() => setRemoving(undefined)}
         >
           {removing.seat === undefined ? t('home.removing.local') : t('home.removing.online')}
-        </ConfirmDialog>
+        </Confirm>
       )}
     </TableRows>
   );

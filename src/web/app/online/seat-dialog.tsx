@@ -4,7 +4,7 @@ import { allSeats, type Seat } from '../../../core/seat.ts';
 import type { SeatInfo } from '../../../table/info.ts';
 import type { Outcome } from '../../../table/session.ts';
 import { Button } from '../../ui/button.tsx';
-import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Stack } from '../../ui/fields.tsx';
 import { isolate } from '../../ui/i18n.ts';
@@ -86,14 +86,14 @@ export function SeatDialog({ table, occupant, onClose }: SeatDialogProps): React
   }
   if (asking) {
     return (
-      <ConfirmDialog
+      <Confirm
         title={t(`seat.${asking}.question`, { name })}
         action={t(`seat.${asking}.action`)}
         onConfirm={confirmed[asking]}
-        onClose={onClose}
+        onClose={() => setAsking(undefined)}
       >
         {t(`seat.${asking}.about`)}
-      </ConfirmDialog>
+      </Confirm>
     );
   }
   const swaps =
