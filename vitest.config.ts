@@ -6,7 +6,7 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.{ts,tsx}', 'tests/rules/**/*.test.ts'], ...limits } },
+      { test: { name: 'unit', include: ['{src,scripts}/**/*.test.{ts,tsx}', 'tests/rules/**/*.test.ts'], ...limits } },
       // These start the built command, with real processes, sockets and databases.
       { test: { name: 'system', include: ['tests/system/**/*.test.ts'], ...limits } },
     ],

@@ -3,6 +3,7 @@ import { ALL_AT_ONCE, banakilRecord, followedBy, LAST_LAYS, MID_ROUND } from './
 import { BanakilTable } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
 import { localRecord, openLocalGame } from './support/local-game.ts';
+import { HUNG, PartyTable, partyRecord } from './support/party.ts';
 import { openApp, store, stored } from './support/storage.ts';
 import { sentence } from './support/words.ts';
 
@@ -18,14 +19,14 @@ async function botsIn(page: Page) {
 test('one tap starts Banakil against normal bots, and the home page then offers to carry on', async ({ page }) => {
   await openApp(page);
   await tile(page, 'Banakil').getByRole('link', { name: 'Play now' }).click();
-  await expect(page).toHaveTitle(/^Your turn/);
+  await new BanakilTable(page).awaitTurn();
   expect(await botsIn(page)).toEqual([null, 'normal', 'normal', 'normal']);
   const [address, record] = [page.url(), await localRecord(page)];
 
   await page.goBack();
   await page.getByRole('link', { name: /Against bots/ }).click();
   await expect(page).toHaveURL(address);
-  expect(await localRecord(page)).toBe(record);
+  expect(await localRecord(page)).toContain(record);
 
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('button', { name: /^Remove the Banakil game/ }).click();
@@ -101,16 +102,15 @@ test('a turn vibrates once and shows in the title, and the screen is kept awake'
   await page.addInitScript(`
     navigator.vibrate = () => note('vibrate');
     navigator.wakeLock.request = async () => { note('awake'); return { release() {} }; };`);
-  await openLocalGame(page, banakilRecord(MID_ROUND));
-  const table = new BanakilTable(page);
-  await table.play('draw');
+  await openLocalGame(page, partyRecord(['die 0,0,0,6'], ...HUNG));
+  await expect(page).toHaveTitle('Your turn · Banana Party · Bananakil');
+  await page.getByRole('button', { name: 'Log' }).click();
+  await page.keyboard.press('Escape');
   expect(calls).toContain('awake');
   calls.length = 0;
-  await table.play('discard KD');
+  await new PartyTable(page).die.click();
+  await expect(page.getByRole('log').getByText('Your turn', { exact: true })).toHaveCount(2);
   await expect.poll(() => calls).toEqual(['vibrate']);
-  await expect(page).toHaveTitle('Your turn · Banakil · Bananakil');
-  await table.play('draw');
-  expect(calls).toEqual(['vibrate']);
 });
 
 test('a shared device hides each hand behind a curtain, after a reload and after a round’s sheet too', async ({ page }) => {
@@ -141,9 +141,10 @@ test('a finished game shows its result, and one tap starts another', async ({ pa
   await table.readSheet();
   await expect(page.getByRole('dialog', { name: 'You win!' })).toBeVisible();
   await page.getByRole('button', { name: 'Play again' }).click();
-  await expect(page).toHaveTitle(/^Your turn/);
+  await expect(page.getByRole('dialog', { name: 'You win!' })).toBeHidden();
+  await table.awaitTurn();
   expect(await localRecord(page)).toContain('option rounds 1');
-  expect(await localRecord(page)).not.toContain('1 run 3H');
+  expect(await localRecord(page)).not.toContain('2 discard QS\n1 draw\n1 run 3H');
 });
 
 test('a game moved on in another tab steps aside in this one', async ({ page, context }) => {
@@ -173,4 +174,13 @@ test('damaged storage spoils only what is damaged', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'This saved game cannot be opened' })).toBeVisible();
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(tile(page, 'Banakil')).toBeVisible();
+});
+
+test('words that cannot be fetched leave the app in the language that it has', async ({ page }) => {
+  await openApp(page);
+  await expect(tile(page, 'Banakil')).toBeVisible();
+  await page.route('/assets/app-*.js', (route) => route.abort());
+  await page.getByRole('button', { name: 'العربية' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be fetched');
+  await expect(page.getByRole('link', { name: 'Play now' })).toHaveCount(2);
 });

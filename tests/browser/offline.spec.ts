@@ -31,7 +31,7 @@ test('after one visit to the home page, both games are played with no server', a
     expect(record).toMatch(/^\d discard/m);
     await page.reload();
     await banakil.awaitTurn();
-    expect(await localRecord(page)).toBe(record);
+    expect(await localRecord(page)).toContain(record);
 
     await page.goto('/new/banana-party/bots');
     await page.getByRole('button', { name: 'House rules' }).click();

@@ -5,7 +5,7 @@ import { inviteFriends, makeTable, sit } from './support/online.ts';
 import { PartyTable } from './support/party.ts';
 import { sentence } from './support/words.ts';
 
-async function replayOf(page: Page) {
+async function recordOf(page: Page) {
   return (await page.request.get(`/api/tables/${page.url().split('/').at(-1)}/record`)).text();
 }
 
@@ -22,7 +22,7 @@ test('two people and two bots play Banakil to its end, through a reload and a se
   await page.getByRole('button', { name: 'Start, with bots' }).click();
 
   const tables = [new BanakilTable(page), new BanakilTable(friend)];
-  // No round can end before its opener's discard, so nothing moves while the first of the two is awaited.
+  // Once either of the two is awaited, the game stands still.
   await expect.poll(async () => (await Promise.all(tables.map((table) => table.myMove.or(table.roundEnd).count()))).some(Boolean)).toBe(true);
   const hand = await tables[1].read(tables[1].hand);
   await server.kill();
@@ -34,7 +34,7 @@ test('two people and two bots play Banakil to its end, through a reload and a se
 
   await Promise.all(tables.map((table) => table.playRound()));
   for (const each of [page, friend]) await expect(each.getByRole('dialog').getByText('the luck was fair')).toBeVisible();
-  expect(await replayOf(page)).toMatch(/player 1 Lina\n.*\nplayer 3 Sami/);
+  expect(await recordOf(page)).toMatch(/player 1 Lina\n.*\nplayer 3 Sami/);
 
   const finished = page.url();
   await page.getByRole('button', { name: 'Play again' }).click();

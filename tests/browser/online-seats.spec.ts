@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import type { NewTable } from '../../src/table/info.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inviteFriends, makeTable, sit } from './support/online.ts';
-import { PartyTable } from './support/party.ts';
 import { openApp } from './support/storage.ts';
 import { sentence } from './support/words.ts';
 
@@ -87,10 +86,11 @@ test('a bot stands in for an absent host, who takes the seat back by returning',
   await expect(friend.getByTitle('Away')).toBeAttached();
   await button(friend, 'Call a bot').click();
   await expect(friend.getByTitle('A bot is standing in')).toBeAttached();
+  await expect(friend.getByRole('log')).toContainText(sentence('Lina finished hiding'));
   await page.goto(path);
   await expect(friend.getByRole('alert')).toHaveText(sentence('Lina is back'));
   await expect(friend.getByTitle('A bot is standing in')).toHaveCount(0);
-  await expect(new PartyTable(page).monkeys).toHaveCount(4);
+  await expect(button(page, 'your monkey')).toHaveCount(4);
 });
 
 test('an idle player is told that a bot plays for them, and takes over in one tap', async ({ page, newDevice }) => {

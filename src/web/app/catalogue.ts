@@ -52,7 +52,10 @@ const loading = new Map<string, Promise<GameModule>>();
 async function loadWithWords(gameId: string): Promise<GameModule> {
   const card = findCard(gameId);
   if (!card) throw new Error(`This version of the app has no game "${gameId}".`);
-  const [module] = await Promise.all([card.load(), i18next.loadNamespaces([gameId, ...REFUSAL_NAMESPACES])]);
+  const namespaces = [gameId, ...REFUSAL_NAMESPACES];
+  const [module] = await Promise.all([card.load(), i18next.loadNamespaces(namespaces)]);
+  const missing = namespaces.find((namespace) => !i18next.hasResourceBundle(i18next.language, namespace));
+  if (missing) throw new Error(`The words of "${missing}" could not be fetched.`);
   return module;
 }
 

@@ -1,7 +1,8 @@
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type appWords from '../../locales/en/app.json';
-import { LANGUAGES, settings } from './settings.ts';
+import { changeSettings, LANGUAGES, settings, type Language } from './settings.ts';
+import { toast } from './toast.tsx';
 
 /** Each namespace and its English file, which types its keys. A game adds its own by augmenting this interface. */
 export interface Namespaces {
@@ -20,14 +21,17 @@ export type LooseTranslate = (key: string | string[], options?: object) => strin
 
 const WORD_FILES = import.meta.glob<ResourceKey>('../../locales/*/*.json', { import: 'default' });
 
+function loadWords(language: string, namespace: string): Promise<ResourceKey> {
+  return WORD_FILES[`../../locales/${language}/${namespace}.json`]();
+}
+
 const onDemand: BackendModule = {
   type: 'backend',
   init: () => undefined,
   read(language, namespace, done) {
-    const loadFile = WORD_FILES[`../../locales/${language}/${namespace}.json`] ?? (() => Promise.resolve({}));
-    loadFile().then(
+    loadWords(language, namespace).then(
       (words) => done(null, words),
-      (error: Error) => done(error, true),
+      (error: Error) => done(error, false),
     );
   },
 };
@@ -37,15 +41,28 @@ export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
+/** Stays in the current language if the other's words cannot be fetched, rather than show bare keys. */
+async function followLanguage(): Promise<void> {
+  const { language } = settings.get();
+  const current = i18next.language as Language;
+  if (language === current) return;
+  const namespaces = Object.keys(i18next.store.data[current] ?? {});
+  try {
+    const loaded = await Promise.all(namespaces.map((namespace) => loadWords(language, namespace)));
+    for (const [index, words] of loaded.entries()) i18next.addResourceBundle(language, namespaces[index], words);
+    if (language === settings.get().language) await i18next.changeLanguage(language);
+  } catch {
+    changeSettings({ language: current });
+    toast(i18next.t('error.noLanguage'), 'warning');
+  }
+}
+
 export async function startI18n(): Promise<void> {
   i18next.on('languageChanged', (language) => {
     document.documentElement.lang = language;
     document.documentElement.dir = i18next.dir(language);
   });
-  settings.subscribe(() => {
-    const { language } = settings.get();
-    if (language !== i18next.language) void i18next.changeLanguage(language);
-  });
+  settings.subscribe(() => void followLanguage());
   await i18next
     .use(onDemand)
     .use(initReactI18next)

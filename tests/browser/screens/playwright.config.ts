@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import base from '../../../playwright.config.ts';
 
-/** Every screen at every size in both languages: too long for `npm test`, which checks a sample. */
+/** What is too long for `npm test`: every screen at every size in both languages, and the benchmark. */
 export default defineConfig({
   ...base,
   testDir: '.',
@@ -10,5 +10,6 @@ export default defineConfig({
     { name: 'layout', testMatch: 'layout.sweep.ts' },
     { name: 'screenshots', testMatch: 'screenshots.sweep.ts' },
     { name: 'pictures', testMatch: 'pictures.sweep.ts' },
+    { name: 'bench', testMatch: 'responsiveness.bench.ts' },
   ],
 });

@@ -25,5 +25,5 @@ export function wordsIn(language: Language): Translate {
 
 /** Matches a sentence whether or not its names are wrapped in the invisible marks that isolate their direction. */
 export function sentence(text: string): RegExp {
-  return new RegExp(text.split(/\b/).map((part) => part.replaceAll(/[.?()]/g, '\\$&')).join('[\u2068\u2069]?'));
+  return new RegExp(text.replaceAll(/./g, (letter) => `${/[.?()]/.test(letter) ? '\\' : ''}${letter}[\u2068\u2069]?`));
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Result } from '../../../core/refusal.ts';
+import { refuse, type Result } from '../../../core/refusal.ts';
 import type { Verdict } from '../../../core/verify.ts';
 import { useRefusalText } from '../../ui/refusal-text.ts';
 import { Callout } from './callout.tsx';
@@ -27,7 +27,8 @@ export function useVerdict({ session, info, connection }: OnlineTable): Result<V
   const [verdict, setVerdict] = useState<Result<Verdict>>();
   const isDue = info.status === 'finished' && connection === 'online';
   useEffect(() => {
-    if (isDue) void session.verify().then(setVerdict);
+    // The checking code is fetched on demand, which can fail like any other request.
+    if (isDue) session.verify().then(setVerdict, () => setVerdict(refuse('unreachable')));
   }, [isDue, session]);
   return verdict;
 }

@@ -40,7 +40,8 @@ export function useFinishedGame(
     if (isDue) void session.record().then((record) => record.ok && receive(record.value));
   }, [isDue, session]);
   useEffect(() => {
-    if (finished && finished.ownSeats.length > 0) void archive(finished);
+    // If this fails, the table stays on the home page, and opening it tries again.
+    if (finished && finished.ownSeats.length > 0) archive(finished).catch(console.error);
   }, [finished]);
   return finished;
 }

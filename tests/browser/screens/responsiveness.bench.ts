@@ -1,0 +1,82 @@
+// How quickly the tables answer on a slow phone: `npm run bench:web`. It reports, and asserts nothing about time.
+import type { Page } from '@playwright/test';
+import { cpus, loadavg } from 'node:os';
+import { BanakilTable } from '../support/banakil.ts';
+import { test } from '../support/fixtures.ts';
+import { SIZES } from '../support/layout.ts';
+import { openLocalGame } from '../support/local-game.ts';
+import { PartyTable, partyRecord } from '../support/party.ts';
+
+const SLOWDOWN = 4;
+const TARGET_MS = 100;
+const TAPS = 40;
+/** The browser reports no tap quicker than this. */
+const QUICKEST_REPORTED_MS = 16;
+
+interface Timings {
+  /** From a finger's touch or lift to the next paint, by interaction. */
+  taps: Record<number, number>;
+  tapCount: number;
+  longTasks: number[];
+}
+
+declare const timings: Timings;
+
+function recordTaps(durationThreshold: number) {
+  const seen: Timings = { taps: {}, tapCount: 0, longTasks: [] };
+  Object.assign(window, { timings: seen });
+  addEventListener('pointerup', () => seen.tapCount++, { capture: true });
+  new PerformanceObserver((list) => {
+    for (const { interactionId, duration } of list.getEntries() as PerformanceEventTiming[]) {
+      if (interactionId) seen.taps[interactionId] = Math.max(duration, seen.taps[interactionId] ?? 0);
+    }
+  }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+}
+
+/** Waits inside the page, since Playwright's own searches would show up as long tasks. */
+function watchBots(cue: string) {
+  const tasks = new PerformanceObserver((list) => timings.longTasks.push(...list.getEntries().map((task) => task.duration)));
+  tasks.observe({ type: 'longtask' });
+  return new Promise<void>((resolve) => {
+    const look = () => {
+      if (!document.querySelector(cue)) return requestAnimationFrame(look);
+      timings.longTasks.push(...tasks.takeRecords().map((task) => task.duration));
+      tasks.disconnect();
+      resolve();
+    };
+    requestAnimationFrame(look);
+  });
+}
+
+async function measure(page: Page, name: string, record: string, cue: string, act: () => Promise<unknown>) {
+  await openLocalGame(page, record, { bot: 'expert', settings: { speed: 'normal', sound: true } });
+  await page.locator(cue).first().waitFor({ state: 'attached', timeout: 0 });
+  await page.evaluate(recordTaps, QUICKEST_REPORTED_MS);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  while ((await page.evaluate(() => timings.tapCount)) < TAPS) {
+    await act();
+    await page.evaluate(watchBots, cue);
+  }
+
+  const { taps, tapCount, longTasks } = await page.evaluate(() => timings);
+  const slowestFirst = Object.values(taps).toSorted((a, b) => b - a);
+  const tapAt = (share: number) => slowestFirst[Math.floor(tapCount * (1 - share))] ?? QUICKEST_REPORTED_MS;
+  const over = (times: number[]) => times.filter((time) => time > TARGET_MS).length;
+  console.log(`${name}, CPU slowed ${SLOWDOWN} times (${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)})`);
+  console.log(`  tap to paint: median ${tapAt(0.5)} ms, 95th percentile ${tapAt(0.95)} ms, worst ${tapAt(1)} ms; ${over(slowestFirst)} of ${tapCount} over ${TARGET_MS} ms`);
+  console.log(`  between turns: longest task ${longTasks.length > 0 ? Math.max(...longTasks) : 'under 50'} ms; ${over(longTasks)} over ${TARGET_MS} ms`);
+}
+
+test.use({ viewport: SIZES.phone, hasTouch: true, isMobile: true });
+test.describe.configure({ mode: 'default', timeout: 0 });
+
+test('Banakil', async ({ page }) => {
+  const table = new BanakilTable(page, { byTouch: true });
+  await measure(page, 'Banakil', 'game banakil\noption target 9999', '[data-mine], [role="dialog"]', () => table.step());
+});
+
+test('Banana Party', async ({ page }) => {
+  const table = new PartyTable(page);
+  await measure(page, 'Banana Party', partyRecord(['bananas 99'], 'first 1'), '[data-next]', () => table.act());
+});
