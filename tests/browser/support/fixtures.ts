@@ -1,5 +1,8 @@
 import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
-import { TestServer } from './server.ts';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ServerProcess } from '../../support/server-process.ts';
 
 export { expect };
 
@@ -10,15 +13,18 @@ interface Fixtures {
   watch: (context: BrowserContext) => void;
 }
 
-export const test = base.extend<Fixtures, { server: TestServer; serverFlags: string }>({
+export const test = base.extend<Fixtures, { server: ServerProcess; serverFlags: string }>({
   serverFlags: ['--allow-listing', { scope: 'worker', option: true }],
 
   server: [
     async ({ serverFlags }, provide) => {
-      const server = new TestServer(serverFlags.split(' '));
+      const data = mkdtempSync(join(tmpdir(), 'bananakil-browser-'));
+      const server = new ServerProcess(['--data', data, '--bot-delay', '0', ...serverFlags.split(' ')]);
       await server.start();
       await provide(server);
-      await server.dispose();
+      await server.kill();
+      rmSync(data, { recursive: true, force: true });
+      expect(server.crashes).toEqual([]);
     },
     { scope: 'worker' },
   ],
