@@ -15,10 +15,13 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       args: [
-'--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic',
-// Browsers treat localhost as secure. Under this name the test server is plain HTTP, as on a home network.
-'--host-resolver-rules=MAP home-network.test 127.0.0.1',
-],
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        // Browsers treat localhost as secure. Under this name the test server is plain HTTP, as on a home network.
+        '--host-resolver-rules=MAP home-network.test 127.0.0.1',
+      ],
     },
   },
 });

@@ -4,10 +4,21 @@ import { weigh } from './budget.ts';
 
 /** Random text in base 64 gzips to three quarters of its length, so this weighs about that many kilobytes. */
 function chunk(name: string, kilobytes: number, imports: string[] = []) {
-  return { fileName: name, moduleIds: [`/src/${name}.tsx`], imports, code: randomBytes(kilobytes * 1000).toString('base64') };
+  return {
+    fileName: name,
+    moduleIds: [`/src/${name}.tsx`],
+    imports,
+    code: randomBytes(kilobytes * 1000).toString('base64'),
+  };
 }
 
-const CHUNKS = [chunk('main', 1, ['kit']), chunk('table', 2, ['kit']), chunk('kit', 4, ['react']), chunk('react', 8), chunk('other', 16)];
+const CHUNKS = [
+  chunk('main', 1, ['kit']),
+  chunk('table', 2, ['kit']),
+  chunk('kit', 4, ['react']),
+  chunk('react', 8),
+  chunk('other', 16),
+];
 
 it('weighs what a screen imports, however indirectly, once each', () => {
   expect(Math.floor(weigh(CHUNKS, ['main']) / 1000)).toBe(13);

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
+import { HUNG, partyRecord } from '../support/party.ts';
 import { ALL_AT_ONCE, banakilRecord, followedBy, LAST_LAYS, MID_ROUND } from './support/banakil-records.ts';
 import { BanakilTable } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
 import { localRecord, openLocalGame } from './support/local-game.ts';
-import { HUNG, PartyTable, partyRecord } from './support/party.ts';
+import { PartyTable } from './support/party.ts';
 import { openApp, store, stored } from './support/storage.ts';
 import { sentence } from './support/words.ts';
 
@@ -12,7 +13,10 @@ function tile(page: Page, game: string) {
 }
 
 async function botsIn(page: Page) {
-  const saved = await stored<{ summary: { seats: { level: string }[] } }>(page, `local/${page.url().split('/').at(-1)}`);
+  const saved = await stored<{ summary: { seats: { level: string }[] } }>(
+    page,
+    `local/${page.url().split('/').at(-1)}`,
+  );
   return saved.summary.seats.map(({ level }) => level);
 }
 
@@ -102,7 +106,7 @@ test('a turn vibrates once and shows in the title, and the screen is kept awake'
   await page.addInitScript(`
     navigator.vibrate = () => note('vibrate');
     navigator.wakeLock.request = async () => { note('awake'); return { release() {} }; };`);
-  await openLocalGame(page, partyRecord(['die 0,0,0,6'], ...HUNG));
+  await openLocalGame(page, partyRecord('option die 0,0,0,6', ...HUNG));
   await expect(page).toHaveTitle('Your turn · Banana Party · Bananakil');
   await page.getByRole('button', { name: 'Log' }).click();
   await page.keyboard.press('Escape');
@@ -113,7 +117,9 @@ test('a turn vibrates once and shows in the title, and the screen is kept awake'
   await expect.poll(() => calls).toEqual(['vibrate']);
 });
 
-test('a shared device hides each hand behind a curtain, after a reload and after a round’s sheet too', async ({ page }) => {
+test('a shared device hides each hand behind a curtain, after a reload and after a round’s sheet too', async ({
+  page,
+}) => {
   const table = new BanakilTable(page);
   const passTo = async (name: RegExp) => {
     await expect(page.getByRole('heading', { name })).toBeVisible();

@@ -4,7 +4,9 @@ import { BanakilTable } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
 
 /** A browser's `localStorage` as the first version of the app left it. Never regenerate it: add a newer one. */
-const STORAGE: Record<string, string> = JSON.parse(readFileSync(new URL('../fixtures/browser-storage-1.json', import.meta.url), 'utf8'));
+const STORAGE: Record<string, string> = JSON.parse(
+  readFileSync(new URL('../fixtures/browser-storage-1.json', import.meta.url), 'utf8'),
+);
 
 async function restore(page: Page) {
   await page.goto('/icon.svg');

@@ -9,7 +9,11 @@ async function recordOf(page: Page) {
   return (await page.request.get(`/api/tables/${page.url().split('/').at(-1)}/record`)).text();
 }
 
-test('two people and two bots play Banakil to its end, through a reload and a server restart', async ({ page, newDevice, server }) => {
+test('two people and two bots play Banakil to its end, through a reload and a server restart', async ({
+  page,
+  newDevice,
+  server,
+}) => {
   const link = await inviteFriends(page, 'Banakil', 'Lina');
   await page.getByRole('button', { name: 'House rules' }).click();
   await page.getByRole('textbox', { name: 'Most rounds' }).fill('1');
@@ -23,7 +27,9 @@ test('two people and two bots play Banakil to its end, through a reload and a se
 
   const tables = [new BanakilTable(page), new BanakilTable(friend)];
   // Once either of the two is awaited, the game stands still.
-  await expect.poll(async () => (await Promise.all(tables.map((table) => table.myMove.or(table.roundEnd).count()))).some(Boolean)).toBe(true);
+  await expect
+    .poll(async () => (await Promise.all(tables.map((table) => table.myMove.or(table.roundEnd).count()))).some(Boolean))
+    .toBe(true);
   const hand = await tables[1].read(tables[1].hand);
   await server.kill();
   await expect(page.getByText('No connection')).toBeVisible();
@@ -33,7 +39,8 @@ test('two people and two bots play Banakil to its end, through a reload and a se
   await expect.poll(() => tables[1].read(tables[1].hand)).toBe(hand);
 
   await Promise.all(tables.map((table) => table.playRound()));
-  for (const each of [page, friend]) await expect(each.getByRole('dialog').getByText('the luck was fair')).toBeVisible();
+  for (const each of [page, friend])
+    await expect(each.getByRole('dialog').getByText('the luck was fair')).toBeVisible();
   expect(await recordOf(page)).toMatch(/player 1 Lina\n.*\nplayer 3 Sami/);
 
   const finished = page.url();

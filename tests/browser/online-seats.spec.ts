@@ -34,6 +34,7 @@ test('opening an invitation takes no seat, and the host arranges those who sit',
   await expect(page.getByText('Free seat', { exact: true })).toHaveCount(3);
   await friend.getByLabel('Your name').fill('<i>Sami</i>');
   await friend.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText(sentence('<i>Sami</i> took a seat'));
 
   await button(page, 'Change seat 3').click();
   await button(page, 'Expert bot').click();
@@ -45,7 +46,7 @@ test('opening an invitation takes no seat, and the host arranges those who sit',
   await button(page, 'Change seat 3').click();
   await button(page, 'Free the seat').click();
   await page.getByRole('dialog', { name: 'Take the seat' }).getByRole('button', { name: 'Free the seat' }).click();
-  await expect(friend.getByRole('alert')).toContainText('The host freed the seat');
+  await expect(friend.getByRole('alert')).toContainText('You no longer have a seat');
   await expect(button(friend, 'Take a seat')).toBeVisible();
 
   await page.getByRole('link', { name: 'Home' }).click();
@@ -104,7 +105,11 @@ test('an idle player is told that a bot plays for them, and takes over in one ta
 
 test('the turn clock shows, and a bot moves when it runs out', async ({ page }) => {
   const options = { bananas: 99 };
-  await sit(page, await makeTable(page, { game: 'banana-party', options, seats: ['open', 'easy'], turnSeconds: 1 }), 'Lina');
+  await sit(
+    page,
+    await makeTable(page, { game: 'banana-party', options, seats: ['open', 'easy'], turnSeconds: 1 }),
+    'Lina',
+  );
   await expect(page.getByRole('timer').first()).toBeAttached();
   await expect(page.getByRole('alert')).toHaveText(sentence('a bot moved for Lina'));
 });

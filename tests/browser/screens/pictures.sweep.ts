@@ -1,7 +1,10 @@
 // Draws again the pictures that are kept in the repository: the app's icons, a link's preview, and the README's.
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { HUNG, partyRecord } from '../../support/party.ts';
 import { test } from '../support/fixtures.ts';
-import { settle } from '../support/layout.ts';
+import { settle, SIZES } from '../support/layout.ts';
+import { openLocalGame } from '../support/local-game.ts';
 import { openApp } from '../support/storage.ts';
 
 const PUBLIC = 'src/web/public';
@@ -31,3 +34,36 @@ test('link preview', async ({ page }) => {
   await settle(page);
   await page.screenshot({ path: `${PUBLIC}/preview.jpg`, quality: 80 });
 });
+
+/** The first round of a sample game, as far as seat 1's third turn. */
+function banakilUnderWay() {
+  const turns = readFileSync('tests/cases/banakil-whole-game.txt', 'utf8').split(/(?<=^4 discard .*\n)/m);
+  return turns.slice(0, 2).join('');
+}
+
+const README_PICTURES = [
+  { name: 'home', size: SIZES.desktop, open: (page: Page) => openApp(page) },
+  { name: 'banakil', size: SIZES.desktop, open: (page: Page) => openLocalGame(page, banakilUnderWay()) },
+  {
+    name: 'banakil-arabic',
+    size: SIZES.phone,
+    open: (page: Page) => openLocalGame(page, banakilUnderWay(), { settings: { language: 'ar' } }),
+  },
+  {
+    name: 'banana-party',
+    size: SIZES.phone,
+    open: (page: Page) => openLocalGame(page, partyRecord(...HUNG, '1 roll', 'die three-limbs', '1 rotate B3')),
+  },
+];
+
+for (const { name, size, open } of README_PICTURES) {
+  test.describe(() => {
+    test.use({ viewport: size, deviceScaleFactor: size === SIZES.phone ? 1.5 : 0.75 });
+    test(`README: ${name}`, async ({ page }) => {
+      await open(page);
+      await page.locator('footer, [data-mine], [data-next]').first().waitFor();
+      await settle(page);
+      await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 78 });
+    });
+  });
+}

@@ -1,11 +1,12 @@
 // How quickly the tables answer on a slow phone: `npm run bench:web`. It reports, and asserts nothing about time.
 import type { Page } from '@playwright/test';
 import { cpus, loadavg } from 'node:os';
+import { partyRecord } from '../../support/party.ts';
 import { BanakilTable } from '../support/banakil.ts';
 import { test } from '../support/fixtures.ts';
 import { SIZES } from '../support/layout.ts';
 import { openLocalGame } from '../support/local-game.ts';
-import { PartyTable, partyRecord } from '../support/party.ts';
+import { PartyTable } from '../support/party.ts';
 
 const SLOWDOWN = 4;
 const TARGET_MS = 100;
@@ -35,7 +36,9 @@ function recordTaps(durationThreshold: number) {
 
 /** Waits inside the page, since Playwright's own searches would show up as long tasks. */
 function watchBots(cue: string) {
-  const tasks = new PerformanceObserver((list) => timings.longTasks.push(...list.getEntries().map((task) => task.duration)));
+  const tasks = new PerformanceObserver((list) =>
+    timings.longTasks.push(...list.getEntries().map((task) => task.duration)),
+  );
   tasks.observe({ type: 'longtask' });
   return new Promise<void>((resolve) => {
     const look = () => {
@@ -63,9 +66,15 @@ async function measure(page: Page, name: string, record: string, cue: string, ac
   const slowestFirst = Object.values(taps).toSorted((a, b) => b - a);
   const tapAt = (share: number) => slowestFirst[Math.floor(tapCount * (1 - share))] ?? QUICKEST_REPORTED_MS;
   const over = (times: number[]) => times.filter((time) => time > TARGET_MS).length;
-  console.log(`${name}, CPU slowed ${SLOWDOWN} times (${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)})`);
-  console.log(`  tap to paint: median ${tapAt(0.5)} ms, 95th percentile ${tapAt(0.95)} ms, worst ${tapAt(1)} ms; ${over(slowestFirst)} of ${tapCount} over ${TARGET_MS} ms`);
-  console.log(`  between turns: longest task ${longTasks.length > 0 ? Math.max(...longTasks) : 'under 50'} ms; ${over(longTasks)} over ${TARGET_MS} ms`);
+  console.log(
+    `${name}, CPU slowed ${SLOWDOWN} times (${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)})`,
+  );
+  console.log(
+    `  tap to paint: median ${tapAt(0.5)} ms, 95th percentile ${tapAt(0.95)} ms, worst ${tapAt(1)} ms; ${over(slowestFirst)} of ${tapCount} over ${TARGET_MS} ms`,
+  );
+  console.log(
+    `  between turns: longest task ${longTasks.length > 0 ? Math.max(...longTasks) : 'under 50'} ms; ${over(longTasks)} over ${TARGET_MS} ms`,
+  );
 }
 
 test.use({ viewport: SIZES.phone, hasTouch: true, isMobile: true });
@@ -73,10 +82,12 @@ test.describe.configure({ mode: 'default', timeout: 0 });
 
 test('Banakil', async ({ page }) => {
   const table = new BanakilTable(page, { byTouch: true });
-  await measure(page, 'Banakil', 'game banakil\noption target 9999', '[data-mine], [role="dialog"]', () => table.step());
+  await measure(page, 'Banakil', 'game banakil\noption target 9999', '[data-mine], [role="dialog"]', () =>
+    table.step(),
+  );
 });
 
 test('Banana Party', async ({ page }) => {
   const table = new PartyTable(page);
-  await measure(page, 'Banana Party', partyRecord(['bananas 99'], 'first 1'), '[data-next]', () => table.act());
+  await measure(page, 'Banana Party', partyRecord('option bananas 99', 'first 1'), '[data-next]', () => table.step());
 });

@@ -27,7 +27,11 @@ function SavedRow({ game, onRemove }: { readonly game: SavedGame; readonly onRem
   const others = people.filter((person) => person.seat !== seat);
   const hasCompany = isOnline ? others.length > 0 : people.length > 1;
   const alone = isOnline ? t('home.online') : t('home.againstBots');
-  const day = new Date(summary.updatedAt).toLocaleDateString(i18n.language, { day: 'numeric', month: 'short' });
+  const day = new Date(summary.updatedAt).toLocaleDateString(i18n.language, {
+    day: 'numeric',
+    month: 'short',
+    numberingSystem: 'latn',
+  });
   const scores = summary.scores.map((score) => `\u2066${score}\u2069`).join(' : ');
 
   let badge: string | undefined;

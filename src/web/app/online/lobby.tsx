@@ -14,6 +14,7 @@ import { Commitment } from './fairness.tsx';
 import { Invitation } from './invitation.tsx';
 import { MoveDevice } from './move-device.tsx';
 import { NameForm } from './name-form.tsx';
+import { useLobbyNews } from './notices.ts';
 import type { AtTable } from './online-table.ts';
 import styles from './online.module.css';
 import { Seats } from './seats.tsx';
@@ -66,6 +67,7 @@ export function Lobby({ table }: AtTable): ReactElement {
   const report = useReport();
   const { module, session, info, seat, isHost } = table;
   useUpdatesHeld();
+  useLobbyNews(info, seat);
   const invitation = (
     <Panel title={t('invite.title')}>
       <Invitation table={table} />
