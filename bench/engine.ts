@@ -37,8 +37,8 @@ const { playOnWorkers } = await loadBuilt<typeof import('../src/cli/arena/pool.t
 const ROUNDS = 200;
 const SAMPLES = 5;
 const SAMPLE_SECONDS = 0.5;
-const ARENA_GAMES = 10_000;
-const EASY_ROUNDS = 25_000;
+const ARENA_GAMES = 5000;
+const EASY_ROUNDS = 12_000;
 const MICROSECONDS = 1e6;
 
 function cpuSeconds(): number {

@@ -46,7 +46,7 @@ export function dealtState({ options, seed }: PeerSetup): BanakilState {
   return dealIfDue(banakil.start(options), seed);
 }
 
-/** It works on a plain copy, which boardgame.io runs much faster than the same changes made to its Immer draft. */
+/** It works on a plain copy of the state, which spares the peer an Immer proxy on every read. */
 function apply({ G, playerID, events }: Context, move: BanakilMove): PeerTable {
   const { seed, state: before } = original(G);
   const state = banakil.clone(before);
