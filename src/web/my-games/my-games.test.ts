@@ -57,8 +57,13 @@ describe('an exported file', () => {
 });
 
 describe('merging', () => {
-  it('adds each game once, under whatever id it comes', () => {
-    const incoming = [online, { ...online, id: 'renamed' }, lostParty, lostParty];
+  it('adds each game once, whatever its id and however its names are encoded', () => {
+    const incoming = [
+      online,
+      { ...online, id: 'renamed', record: online.record.normalize('NFD') },
+      lostParty,
+      lostParty,
+    ];
     expect(newcomers([online, allAtOnce], incoming)).toEqual([lostParty]);
   });
 
