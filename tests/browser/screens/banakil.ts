@@ -63,7 +63,7 @@ const STATES: Record<string, (visit: Visit) => Promise<unknown>> = {
   'crowded-melds': (visit) => sitAt(visit, banakilFixture('crowded-melds')),
 };
 
-const SAMPLED = ['choice', 'round-end', 'sheet', 'guide'];
+const SAMPLED = ['choice', 'round-end'];
 
 export const BANAKIL_SCREENS: readonly Screen[] = Object.entries(STATES).map(([name, open]) => ({
   name: `banakil-${name}`,

@@ -3,7 +3,7 @@ import { allSeats } from '../../../src/core/seat.ts';
 import { formatCards, PACK } from '../../../src/games/banakil/card.ts';
 import { cards } from '../../rules/support/banakil-position.ts';
 
-interface Deal {
+export interface Deal {
   /** Cards that each seat must hold. The rest of its hand is whatever comes first in the pack. */
   readonly hands: Readonly<Record<number, string>>;
   /** From its top. */
@@ -71,3 +71,15 @@ export const LAST_LAYS = ['run 3H 4H 5H 6H 7H 8H', 'run 3D 4D 5D 6D 7D 8D', 'run
 export function followedBy(deal: Deal, moves: string): Deal {
   return { ...deal, moves: `${deal.moves}; ${moves}` };
 }
+
+/** Seat 1 is to pick up. Seat 2 holds no meld and draws none, so a bot there only passes the turn back. */
+export const QUIET_OPPONENT: Deal = {
+  opener: 2,
+  options: { players: 2, rounds: 1 },
+  hands: {
+    1: '3H 4H 5H 6H 7H 8H 3D 4D 5D 6D 7D 8D 3C 4C 5C 6C 9S KC',
+    2: '4S 4S 7S 7S 10S 10S KS KS 5H 9H 9H QH QH 4D 10D 10D KD KD 9C',
+  },
+  deck: 'QC QC JC JC 7C',
+  moves: '2 discard 9C',
+};

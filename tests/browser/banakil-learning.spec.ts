@@ -1,0 +1,53 @@
+import { movesMade, sitAt } from './support/banakil-game.ts';
+import { ALL_AT_ONCE, MID_ROUND } from './support/banakil-records.ts';
+import { BanakilTable, CORNER } from './support/banakil.ts';
+import { expect, test } from './support/fixtures.ts';
+import { SIZES } from './support/layout.ts';
+import { openApp } from './support/storage.ts';
+import { wordsIn } from './support/words.ts';
+
+test.describe('a newcomer on a phone, in Arabic', () => {
+  test.use({ viewport: SIZES.phone, hasTouch: true, locale: 'ar' });
+
+  test('finishes the guided game by tapping only what it points to', async ({ page }) => {
+    const t = wordsIn('ar');
+    const table = new BanakilTable(page, { t, byTouch: true });
+    await openApp(page, '/learn/banakil');
+    await table.button('guide.start').tap();
+    await table.play('take 1');
+    await expect(page.getByRole('alert')).toHaveText(t('banakil:guide.stray'));
+
+    const pointed = page.locator('[data-pointed]:not([aria-pressed="true"], [inert] *)');
+    const inDialog = page.getByRole('dialog').locator('[data-pointed]');
+    for (;;) {
+      await expect(pointed.or(table.roundEnd).first()).toBeVisible();
+      if (await table.roundEnd.isVisible()) break;
+      await ((await inDialog.isVisible()) ? inDialog : pointed.first()).tap(CORNER);
+    }
+    await expect(page.getByRole('heading', { name: t('banakil:round.yours.out') })).toBeVisible();
+    await expect(page.getByText('30.5 المجموعات')).toBeVisible();
+    await table.readSheet();
+    await expect(page.getByRole('dialog', { name: t('guide.done') })).toBeVisible();
+  });
+});
+
+test('a hint shows the move on the table with its reason, and leaves it to the player', async ({ page }) => {
+  const table = await sitAt(page, ALL_AT_ONCE);
+  await table.button('button.hint').click();
+  await expect(page.getByText(/Lay a .* You can go out/)).toBeVisible();
+  const advised = await table.read(table.hand.getByRole('button', { pressed: true }));
+  expect(await movesMade(page, ALL_AT_ONCE)).toEqual([]);
+  await table.button('button.lay').click();
+  expect((await table.read(table.meld(1))).split(' ').toSorted()).toEqual(advised.split(' ').toSorted());
+  await expect(page.getByText(/You can go out/)).toBeHidden();
+});
+
+test('the rules follow the table’s options', async ({ page }) => {
+  await sitAt(page, { ...MID_ROUND, options: { ace: 1.5, take: 'top', 'twos-in-sets': 'no', target: 101 } });
+  await page.getByRole('button', { name: 'Rules', exact: true }).click();
+  const rules = page.getByRole('dialog');
+  for (const words of ['Ace: 1.5', 'Only the latest may be taken', 'never in a set', 'leads with 101 or more']) {
+    await expect(rules).toContainText(words);
+  }
+  await expect(rules).not.toContainText('take any discard');
+});
