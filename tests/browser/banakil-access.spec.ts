@@ -21,7 +21,8 @@ test('a whole game by keyboard alone, through roles and announcements', async ({
   await openLocalGame(page, banakilRecord(QUIET_OPPONENT));
   const heard = page.getByRole('log');
   const hand = page.getByRole('toolbar', { name: /^Your hand/ });
-  const button = (name: string | RegExp, within: Page | Locator = page) => within.getByRole('button', { name, exact: true });
+  const button = (name: string | RegExp, within: Page | Locator = page) =>
+    within.getByRole('button', { name, exact: true });
   const use = async (target: Locator, key = 'Tab') => {
     await reach(page, key, target);
     await page.keyboard.press('Enter');

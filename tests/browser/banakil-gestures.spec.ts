@@ -29,7 +29,9 @@ for (const byTouch of [false, true]) {
       expect(await movesMade(page, MID_ROUND)).toEqual(['take 3']);
 
       await table.play('discard 6D');
-      await expect.poll(() => movesMade(page, MID_ROUND)).toEqual(['take 3', 'run 9S 10S JS', 'add 2 QD', 'swap 1 9C', 'discard 6D']);
+      await expect
+        .poll(() => movesMade(page, MID_ROUND))
+        .toEqual(['take 3', 'run 9S 10S JS', 'add 2 QD', 'swap 1 9C', 'discard 6D']);
     });
 
     test('a whole turn by dragging alone', async ({ page }) => {
@@ -51,7 +53,9 @@ for (const byTouch of [false, true]) {
       await expect.poll(() => movesMade(page, MID_ROUND)).toEqual(['draw', 'run 5H 6H 7H', 'add 2 QD', 'discard 4S']);
     });
 
-    test('discards and a selection are dragged together, and a card let go in passing is not discarded', async ({ page }) => {
+    test('discards and a selection are dragged together, and a card let go in passing is not discarded', async ({
+      page,
+    }) => {
       await page.clock.install();
       const table = await sitAt(page, MID_ROUND, { byTouch });
       const { drag } = await pointerOn(page, byTouch);

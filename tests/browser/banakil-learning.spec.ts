@@ -25,7 +25,7 @@ test.describe('a newcomer on a phone, in Arabic', () => {
       await ((await inDialog.isVisible()) ? inDialog : pointed.first()).tap(CORNER);
     }
     await expect(page.getByRole('heading', { name: t('banakil:round.yours.out') })).toBeVisible();
-    await expect(page.getByText('30.5 المجموعات')).toBeVisible();
+    await expect(page.getByText(/^31.5 المجموعات−3.5 في اليد\+20 المكافأة=48 النقاط$/)).toBeVisible();
     await table.readSheet();
     await expect(page.getByRole('dialog', { name: t('guide.done') })).toBeVisible();
   });

@@ -2,7 +2,10 @@ import { BanakilTable, CORNER } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
 import { makeTable, sit } from './support/online.ts';
 
-test('a move shows before the server answers, and a move out of turn says whose turn it is', async ({ page, newDevice }) => {
+test('a move shows before the server answers, and a move out of turn says whose turn it is', async ({
+  page,
+  newDevice,
+}) => {
   const held: (() => void)[] = [];
   let isHolding = false;
   const people = { Lina: page, Sami: await newDevice() };

@@ -1,5 +1,12 @@
 import { movesMade, sitAt } from './support/banakil-game.ts';
-import { ALL_AT_ONCE, banakilRecord, followedBy, LAST_LAYS, MID_ROUND, QUIET_OPPONENT } from './support/banakil-records.ts';
+import {
+  ALL_AT_ONCE,
+  banakilRecord,
+  followedBy,
+  LAST_LAYS,
+  MID_ROUND,
+  QUIET_OPPONENT,
+} from './support/banakil-records.ts';
 import { BanakilTable, CORNER } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
 import { localRecord, openLocalGame } from './support/local-game.ts';
@@ -20,7 +27,9 @@ test('several cards join one run at both ends, and each copy of a card is used o
 
   await expect(table.card('KD')).toHaveCount(1);
   await table.play('run JK KD AD', 'discard 4S');
-  await expect.poll(async () => (await movesMade(page, DOWN)).toSorted()).toEqual(['add 2 8D', 'add 2 KD', 'add 2 QD', 'discard 4S', 'run JK KD AD']);
+  await expect
+    .poll(async () => (await movesMade(page, DOWN)).toSorted())
+    .toEqual(['add 2 8D', 'add 2 KD', 'add 2 QD', 'discard 4S', 'run JK KD AD']);
 });
 
 test('each refusal says why, and the player can still move', async ({ page }) => {

@@ -1,6 +1,6 @@
 /** Where cards can be let go. An element says that it is one with `data-drop`, and which with `data-key`. */
 export interface DropTarget {
-  readonly kind: 'slot' | 'pile' | 'felt' | 'meld';
+  readonly kind: 'slot' | 'deck' | 'pile' | 'felt' | 'meld';
   readonly key: string;
 }
 

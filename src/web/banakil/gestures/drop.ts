@@ -13,7 +13,7 @@ export function carriedWith(id: string, hand: Hand): readonly Slot[] {
 
 function dropFromHand({ hand, actions }: Play, id: string, { over, hasSettled }: Drag): void {
   const carried = carriedWith(id, hand);
-  if (!over || carried.length === 0) return;
+  if (!over || over.kind === 'deck' || carried.length === 0) return;
   if (over.kind === 'meld') {
     actions.lay(carried, Number(over.key));
   } else if (over.kind === 'felt') {
@@ -33,12 +33,12 @@ function dropFromHand({ hand, actions }: Play, id: string, { over, hasSettled }:
   }
 }
 
-/** What letting go means. A drag that goes nowhere is read as a tap that wobbled, where a tap is harmless. */
+/** What letting go means. A drag that ends where it began is a tap that wobbled. */
 export function drop(play: Play, drag: Drag): void {
   const { source, over } = drag;
   const isInHand = over?.kind === 'slot';
   if (source.kind === 'hand') dropFromHand(play, source.id, drag);
-  else if (source.kind === 'deck' && isInHand) play.actions.draw();
+  else if (source.kind === 'deck' && (isInHand || over?.kind === 'deck')) play.actions.draw();
   else if (source.kind === 'discards' && isInHand) play.actions.take(source.count);
   else if (source.kind === 'discards') play.actions.reachFor(source.count);
 }

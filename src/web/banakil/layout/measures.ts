@@ -67,3 +67,12 @@ export function shapeOf({ width, height }: Size): Shape {
   if (width < ROOMY.width) return 'phone';
   return isWide ? 'desktop' : 'tablet';
 }
+
+const REPLAY_SCALE = { hand: 0.52, pile: 0.7 };
+
+/** Nobody taps the hand or the discards of a replay, so they are drawn smaller. */
+export function forReplay(measures: Measures): Measures {
+  const { cards, shares } = measures;
+  const [hand, pile] = [Math.round(cards.hand * REPLAY_SCALE.hand), Math.round(cards.pile * REPLAY_SCALE.pile)];
+  return { ...measures, lift: 0, cards: { ...cards, hand, pile }, shares: { ...shares, hand: shares.pile } };
+}

@@ -20,7 +20,7 @@ const FAN_GAP = 0.18;
 const PADDING = 5;
 
 const BETWEEN_PANELS = 4;
-const SMALLEST_CARD = 17;
+const SMALLEST_CARD = 14;
 /** So many cards' worth of room is kept for a panel, however little it holds. */
 const LEAST_SHARE = 12;
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import type { Crowd } from './crowd.ts';
 import { cardHeight, LEAST_TARGET, type Box, type Size } from './geometry.ts';
 import { MEASURES } from './measures.ts';
 import { panelHeight } from './panels.ts';
 import { spreadCards, type Spread } from './spread.ts';
-import { layOutTable, type Crowd } from './table-layout.ts';
+import { layOutTable } from './table-layout.ts';
 
 /** The four screens, less the app's bar. */
 const TABLES = {
@@ -19,7 +20,7 @@ const sidesOf = (players: number) => (players === 3 ? 3 : 2);
 
 function crowd(players: number, hand: number, melds: number, discards: number): Crowd {
   const panels = loose(sidesOf(players)).map(() => loose(melds / sidesOf(players)).map(() => 3));
-  return { players, hand: loose(hand), discards, panels, hasButtons: true, hasAdvice: false };
+  return { players, hand: loose(hand), discards, panels, role: 'player', hasAdvice: false };
 }
 
 function overlap(a: Box, b: Box) {
@@ -29,7 +30,8 @@ function overlap(a: Box, b: Box) {
 function faultsOfSpread(name: string, { places, cardWidth }: Spread, box: Size) {
   return places.flatMap((place, index) => {
     const next = places.at(index + 1);
-    const spills = place.left < 0 || place.left + cardWidth > box.width + 1 || place.top + cardHeight(cardWidth) > box.height;
+    const spills =
+      place.left < 0 || place.left + cardWidth > box.width + 1 || place.top + cardHeight(cardWidth) > box.height;
     const isCovered = next && Math.max(next.left - place.left, next.top - place.top) < LEAST_TARGET;
     return spills || isCovered ? [`${name} card ${index}`] : [];
   });
@@ -39,8 +41,10 @@ function faultsOf(size: Size, shown: Crowd) {
   const layout = layOutTable(size, shown);
   const { seats, panels, deck, pile, prompt, handBox, buttons } = layout;
   const boxes = [...seats, ...panels.boxes, deck, pile, prompt, handBox, buttons];
-  const isOutside = (box: Box) => Math.min(box.left, box.top) < 0 || box.left + box.width > size.width || box.top + box.height > size.height;
-  const isTooFull = (box: Box, index: number) => MEASURES[layout.shape].title + panelHeight(shown.panels[index], panels.cardWidth, box.width) > box.height;
+  const isOutside = (box: Box) =>
+    Math.min(box.left, box.top) < 0 || box.left + box.width > size.width || box.top + box.height > size.height;
+  const isTooFull = (box: Box, index: number) =>
+    MEASURES[layout.shape].title + panelHeight(shown.panels[index], panels.cardWidth, box.width) > box.height;
   return [
     ...boxes.filter(isOutside).map(() => 'outside'),
     ...boxes.filter((box, index) => boxes.slice(index + 1).some((other) => overlap(box, other))).map(() => 'overlap'),
@@ -65,6 +69,12 @@ describe.each(Object.entries(TABLES))('the layout on a %s', (shape, size) => {
     expect(faultsOf(size, crowd(players, 40, 24, 30))).toEqual([]);
   });
 
+  it('holds a replay with every hand on show, above its controls', () => {
+    const { panels, ...rest } = crowd(4, 14, 8, 10);
+    const replay: Crowd = { ...rest, role: 'replay', panels: [[18, 18, 18], ...panels] };
+    expect(faultsOf({ ...size, height: size.height * 0.78 }, replay)).toEqual([]);
+  });
+
   it('holds any share of the pack, with runs of every length', () => {
     const fans = fc.array(fc.integer({ min: 3, max: 13 }), { maxLength: 5 });
     const tables = fc.tuple(fc.integer({ min: 2, max: 4 }), fc.nat(40), fc.nat(30), fans, fans, fans);
@@ -79,7 +89,8 @@ describe.each(Object.entries(TABLES))('the layout on a %s', (shape, size) => {
 
 describe('a spread of cards', () => {
   const room = { width: 352, height: 150, largestCard: 66, smallestCard: 38, align: 'centre' } as const;
-  const rowsOf = ({ places }: Spread) => [...new Set(places.map(({ top }) => top))].map((row) => places.filter(({ top }) => top === row).length);
+  const rowsOf = ({ places }: Spread) =>
+    [...new Set(places.map(({ top }) => top))].map((row) => places.filter(({ top }) => top === row).length);
 
   it('wraps 19 cards on a phone into two even rows of large cards', () => {
     const spread = spreadCards(loose(19), room);

@@ -7,7 +7,8 @@ import type { Arrangement, Slot } from './arrangement.ts';
 
 const own = (hand: string) => withHand({ order: 'own', slots: [] }, cards(hand));
 const shown = (slots: readonly Slot[]) => formatCards(slots.map((slot) => slot.card));
-const holding = (arrangement: Arrangement, hand: string) => heldSlots(withHand(arrangement, cards(hand)).slots, cards(hand));
+const holding = (arrangement: Arrangement, hand: string) =>
+  heldSlots(withHand(arrangement, cards(hand)).slots, cards(hand));
 const ids = ({ slots }: Arrangement, text: string) => idsOf(slots, cards(text));
 
 describe('a hand’s arrangement', () => {
@@ -57,7 +58,11 @@ describe('a hand’s arrangement', () => {
         const held = heldSlots(withHand(arrangement, hand).slots, hand);
         expect(held.map((slot) => slot.card).toSorted((a, b) => a - b)).toEqual(hand.toSorted((a, b) => a - b));
         expect(new Set(held.map((slot) => slot.id)).size).toBe(hand.length);
-        arrangement = spending({ order: 'own', slots: held }, held, held.slice(0, 2).map((slot) => slot.id));
+        arrangement = spending(
+          { order: 'own', slots: held },
+          held,
+          held.slice(0, 2).map((slot) => slot.id),
+        );
       }
     };
     fc.assert(fc.property(hands, check), { seed: 1 });

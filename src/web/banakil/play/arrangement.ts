@@ -45,7 +45,7 @@ export function withHand(arrangement: Arrangement, hand: readonly Card[]): Arran
     const copies = copiesOf(card, slots);
     if (copies.length >= hand.filter((each) => each === card).length) continue;
     // The later copy has the longer id.
- const id = copies.length === 0 ? String(card) : `${copies[0].id}+`;
+    const id = copies.length === 0 ? String(card) : `${copies[0].id}+`;
     slots.push({ id, card, group: LOOSE });
   }
   return arrangement.order === 'own' ? { order: 'own', slots } : sortedBy(arrangement.order, slots);

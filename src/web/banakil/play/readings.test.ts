@@ -52,7 +52,10 @@ describe('the readings of a selection', () => {
   });
 
   it('offers a new meld beside an addition', () => {
-    expect(ways('8H 9H 10H', { melds: { 1: ['run 5H 6H 7H'] } })).toEqual(['run 8H 9H 10H', 'add 1 8H, add 1 9H, add 1 10H']);
+    expect(ways('8H 9H 10H', { melds: { 1: ['run 5H 6H 7H'] } })).toEqual([
+      'run 8H 9H 10H',
+      'add 1 8H, add 1 9H, add 1 10H',
+    ]);
   });
 
   it('grows a run at both ends in one go', () => {

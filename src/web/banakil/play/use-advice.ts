@@ -23,6 +23,8 @@ export interface Advice {
 
 export interface Coaching {
   readonly advice: Advice | undefined;
+  /** The cards of the advised move are selected, so it is time to point at where they go. */
+  readonly isAdviceSelected: boolean;
   readonly isThinking: boolean;
   /** Absent where hints are not allowed. */
   readonly ask: (() => void) | undefined;
@@ -31,6 +33,11 @@ export interface Coaching {
 export function cardsPlayed(move: BanakilMove | undefined): readonly Card[] {
   if (!move || move.type === 'draw' || move.type === 'take') return [];
   return move.type === 'discard' ? [move.card] : cardsLaid(move);
+}
+
+function isSelected(move: BanakilMove | undefined, { selected }: Hand): boolean {
+  const cards = cardsPlayed(move);
+  return cards.length > 0 && selected.length === cards.length && idsOf(selected, cards).length === cards.length;
 }
 
 export function useAdvice(table: TableProps<Banakil>, turn: Turn, hand: Hand, actions: Actions): Coaching {
@@ -62,7 +69,12 @@ export function useAdvice(table: TableProps<Banakil>, turn: Turn, hand: Hand, ac
 
   if (table.script) {
     const { lesson, move } = lessonAt(table.script, table.history.length + turn.pending.length, table.anchor);
-    return { advice: { words: t(`guide.lesson.${lesson}`), move }, isThinking: false, ask: undefined };
+    return {
+      advice: { words: t(`guide.lesson.${lesson}`), move },
+      isAdviceSelected: isSelected(move, hand),
+      isThinking: false,
+      ask: undefined,
+    };
   }
   const words = current?.hint && explain(current.hint);
   return {
@@ -72,6 +84,7 @@ export function useAdvice(table: TableProps<Banakil>, turn: Turn, hand: Hand, ac
       move: current.hint?.move,
       dismiss: () => setAsked(undefined),
     },
+    isAdviceSelected: isSelected(current?.hint?.move, hand),
     isThinking: current !== undefined && !current.hint,
     ask: table.askCoach && ask,
   };

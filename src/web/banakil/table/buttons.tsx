@@ -1,8 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
-import { cardsPlayed } from '../play/use-advice.ts';
-import { cardsIn } from '../play/use-hand.ts';
 import type { Play } from '../play/use-play.ts';
 import { t, useWords } from '../words/translate.ts';
 import { ArrangeDialog } from './arrange-dialog.tsx';
@@ -36,28 +34,24 @@ function pickUpCommands({ actions, advice }: Play): Command[] {
   return [{ ...draw, run: () => actions.draw() }, take];
 }
 
-function layCommands({ view, hand, actions, advice, canLay, isMyMove }: Play): Command[] {
+function layCommands({ view, hand, actions, advice, canLay, isMyMove, isAdviceSelected }: Play): Command[] {
   if (view.hand.length === 0 && isMyMove) {
     return [{ label: t('button.goOut'), shortcut: 'L', isReady: true, isAdvised: false, run: () => actions.goOut() }];
   }
-  const advised = cardsPlayed(advice?.move);
-  const selected = cardsIn(hand.selected);
-  const isAsAdvised =
-    selected.length > 0 && selected.length === advised.length && advised.every((card) => selected.includes(card));
-  const isDiscardAdvised = advice?.move?.type === 'discard';
+  const advised = isAdviceSelected ? advice?.move?.type : undefined;
   return [
     {
       label: t('button.lay'),
       shortcut: 'L',
       isReady: canLay,
-      isAdvised: isAsAdvised && !isDiscardAdvised,
+      isAdvised: advised === 'run' || advised === 'set',
       run: () => actions.lay(hand.selected),
     },
     {
       label: t('button.discard'),
       shortcut: 'X',
-      isReady: selected.length === 1 && (!canLay || isDiscardAdvised),
-      isAdvised: isAsAdvised && isDiscardAdvised,
+      isReady: hand.selected.length === 1 && (!canLay || advised === 'discard'),
+      isAdvised: advised === 'discard',
       run: () => actions.discard(hand.selected),
     },
   ];

@@ -7,7 +7,7 @@ import { carriedWith, drop } from '../gestures/drop.ts';
 import { useDrag } from '../gestures/use-drag.ts';
 import { useKeyboard } from '../gestures/use-keyboard.ts';
 import type { Size } from '../layout/geometry.ts';
-import { layOutTable } from '../layout/table-layout.ts';
+import { useLayout } from '../layout/use-layout.ts';
 import { Travel } from '../motion/travel.tsx';
 import { useTableSounds } from '../motion/use-table-sounds.ts';
 import { meldsThatTake } from '../play/readings.ts';
@@ -41,12 +41,13 @@ export function Felt({ table, size, element, isCovered }: FeltProps): ReactEleme
   useKeyboard(element);
 
   const panels = panelsOf(view, table);
-  const layout = layOutTable(size, {
+  const watcher = table.replay ? 'replay' : 'spectator';
+  const layout = useLayout(size, {
     players: view.options.players,
     hand: view.seat === null ? null : hand.slots.map((slot) => slot.group),
     discards: view.discards.length,
     panels: panels.map(contentOf),
-    hasButtons: play.isPlayer,
+    role: play.isPlayer ? 'player' : watcher,
     hasAdvice: play.advice !== undefined,
   });
   const source = dragging.drag?.source;
@@ -68,7 +69,7 @@ export function Felt({ table, size, element, isCovered }: FeltProps): ReactEleme
         )}
         <Deck {...parts} />
         <Discards {...parts} />
-        <Prompt {...parts} />
+        {!table.replay && <Prompt {...parts} />}
         {view.seat !== null && (isHandHidden ? <HiddenHand {...parts} /> : <HandRows {...parts} />)}
         {play.isPlayer && <Buttons {...parts} />}
         <Carried {...parts} />

@@ -1,11 +1,12 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { announce } from '../../ui/announce.tsx';
 import { playSound } from '../../ui/sound.ts';
+import { toast } from '../../ui/toast.tsx';
 import { PlayingCard } from '../cards/playing-card.tsx';
 import { carriedWith } from '../gestures/drop.ts';
 import { useRoving } from '../gestures/use-roving.ts';
 import { SOUNDS } from '../motion/sounds.ts';
-import { idsOf, nudged } from '../play/arrangement.ts';
+import { idsOf, nudged, type Slot } from '../play/arrangement.ts';
 import { newCards } from '../play/round-so-far.ts';
 import { cardsPlayed } from '../play/use-advice.ts';
 import { idsIn } from '../play/use-hand.ts';
@@ -25,6 +26,14 @@ export function HandRows({ play, layout, dragging }: PartProps): ReactElement {
   const fresh = idsOf(hand.slots, newCards(table.history, view.seat, turn.pending));
   const pointed = idsOf(hand.slots, cardsPlayed(advice?.move));
   const carried = drag?.source.kind === 'hand' ? idsIn(carriedWith(drag.source.id, hand)) : [];
+
+  function toggle(slot: Slot): void {
+    // A learner who selected a wrong card unawares would be left wondering why the lesson's move fails.
+    const isStray = table.script && !hand.selected.includes(slot) && !pointed.includes(slot.id);
+    if (isStray) return toast(t('guide.stray'), 'warning');
+    hand.toggle(slot.id);
+    playSound(SOUNDS.tick);
+  }
 
   function onKeyDown(event: KeyboardEvent, id: string): void {
     const direction = event.shiftKey ? NUDGES[event.key] : undefined;
@@ -52,16 +61,14 @@ export function HandRows({ play, layout, dragging }: PartProps): ReactElement {
           style={layout.hand.places[index]}
           aria-label={fresh.includes(slot.id) ? listOf([cardName(slot.card), t('hand.new')]) : cardName(slot.card)}
           aria-pressed={hand.selected.includes(slot)}
+          disabled={!play.isPlayer}
           tabIndex={tabIndexOf(index)}
           data-drop="slot"
           data-key={slot.id}
           data-pointed={pointed.includes(slot.id) || undefined}
           data-carried={carried.includes(slot.id) || undefined}
           data-target={(carried.length > 0 && drag?.over?.kind === 'slot' && drag.over.key === slot.id) || undefined}
-          onClick={() => {
-            hand.toggle(slot.id);
-            playSound(SOUNDS.tick);
-          }}
+          onClick={() => toggle(slot)}
           onKeyDown={(event) => onKeyDown(event, slot.id)}
           onPointerDown={(event) => play.isPlayer && dragging.begin(event, { kind: 'hand', id: slot.id })}
         >

@@ -40,7 +40,9 @@ function MeldButton({ play, number, meld, isLit, tabIndex }: MeldButtonProps): R
       data-drop="meld"
       data-key={number}
       data-lit={isLit || undefined}
-      data-pointed={(advice?.move && 'meld' in advice.move && advice.move.meld === number) || undefined}
+      data-pointed={
+        (play.isAdviceSelected && advice?.move && 'meld' in advice.move && advice.move.meld === number) || undefined
+      }
       onClick={() => (play.isPlayer && hand.selected.length > 0 ? actions.lay(hand.selected, number) : toast(name))}
     >
       <CardFan places={placesOf(meld)} marked={play.turn.isSending ? [] : drafted} />

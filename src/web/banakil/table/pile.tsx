@@ -18,6 +18,7 @@ export function Deck({ play, layout, dragging }: PartProps): ReactElement {
       style={{ ...layout.deck, ...cardsOfWidth(layout.deck.width) }}
       aria-label={t('pile.deck', { count: view.deckSize })}
       disabled={!isPlayer}
+      data-drop="deck"
       data-ready={(play.isMyMove && view.phase === 'pick-up') || undefined}
       data-pointed={advice?.move?.type === 'draw' || undefined}
       data-drawing={isDrawing || undefined}

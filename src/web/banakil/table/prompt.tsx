@@ -28,6 +28,7 @@ function instruction(play: Play): string {
   if (view.turn !== view.seat || !play.isPlayer)
     return t('prompt.waiting', { name: seatName(view.turn, table.players) });
   if (!play.isMyMove) return t('prompt.sending');
+  if (play.isThinking) return t('coach.thinking');
   if (view.phase !== 'pick-up') return whileLaying(play);
   if (mustDraw(view.idleTurns, view.options)) return t('prompt.mustDraw');
   return actions.reach > 0 ? t('prompt.take', { count: actions.reach }) : t('prompt.pickUp');

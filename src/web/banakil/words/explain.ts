@@ -1,9 +1,10 @@
+import type { BanakilReason } from '../../../bots/banakil/coach/reason.ts';
 import type { Hint } from '../../../bots/bot.ts';
 import type { Details } from '../../../core/refusal.ts';
 import { parseCard } from '../../../games/banakil/card.ts';
 import type { Banakil } from '../../../games/banakil/game.ts';
 import type { BanakilMove } from '../../../games/banakil/move.ts';
-import type { LooseTranslate } from '../../ui/i18n.ts';
+
 import { newMeldOf } from '../cards/meld-places.ts';
 import { cardName, meldName } from './names.ts';
 import { t } from './translate.ts';
@@ -36,6 +37,7 @@ function instruction(move: BanakilMove): string {
 }
 
 export function explain({ move, reason }: Hint<Banakil>): { move: string; reason: string } {
-  const words = { count: reason.details?.count, replace: withCardNames(reason.details) };
-  return { move: instruction(move), reason: (t as LooseTranslate)(`reason.${reason.code}`, words) };
+  // Typed, so that a reason without words fails the type check.
+  const code = reason.code as BanakilReason['code'];
+  return { move: instruction(move), reason: t(`reason.${code}`, { replace: withCardNames(reason.details) }) };
 }
