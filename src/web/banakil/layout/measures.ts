@@ -55,7 +55,15 @@ export const MEASURES: Record<Shape, Measures> = {
     shares: { hand: 0.27, pile: 0.17 },
   },
   tablet: TABLET,
-  desktop: { ...TABLET, gap: 10, prompt: 64, advice: 68, buttons: 52, shares: { hand: 0.2, pile: 0.13 } },
+  desktop: {
+    ...TABLET,
+    seat: { width: 290, height: 62 },
+    gap: 10,
+    prompt: 64,
+    advice: 68,
+    buttons: 52,
+    shares: { hand: 0.2, pile: 0.13 },
+  },
 };
 
 const ROOMY: Size = { width: 640, height: 620 };

@@ -109,7 +109,7 @@ describe('the melds that light up', () => {
 
 describe('why a selection cannot be laid', () => {
   const own = { melds: { 1: ['run 5H JK 7H'], 2: ['run 5D 6D 7D'] } };
-  it.each<[string, string, Setup?, number?]>([
+  const cases: [string, string, Setup?, number?][] = [
     ['5H 6H', 'meld-too-short'],
     ['KS KH KD', 'set-wrong-rank'],
     ['AS AS AH', 'set-same-suit'],
@@ -122,7 +122,8 @@ describe('why a selection cannot be laid', () => {
     ['8D', 'opponents-meld', own, 2],
     ['8H QH', 'does-not-fit', own, 1],
     ['JK', 'second-joker', own, 1],
-  ])('%s: %s', (selection, code, setup = {}, meld = undefined) => {
+  ];
+  it.for(cases)('%s: %s', ([selection, code, setup = {}, meld]) => {
     expect(ways(selection, setup, meld)).toEqual([]);
     expect(whyNoReading(viewHolding(selection, setup), cards(selection), meld).code).toBe(code);
   });

@@ -7,6 +7,8 @@ import { cardsOfWidth } from './card-width.ts';
 import type { PartProps } from './part.ts';
 import styles from './pile.module.css';
 
+const ROOM_FOR_A_NAME = 90;
+
 export function Deck({ play, layout, dragging }: PartProps): ReactElement {
   const { t } = useWords();
   const { view, turn, actions, advice, isPlayer } = play;
@@ -41,19 +43,21 @@ export function Discards({ play, layout, dragging }: PartProps): ReactElement {
   const { toolbar, tabIndexOf } = useRoving(view.discards.length, 'last');
   const { drag } = dragging;
   const reach = drag?.source.kind === 'discards' ? drag.source.count : actions.reach;
+  const { places, cardWidth } = layout.discards;
+  const hasRoomForName = places.every(({ left }) => left + cardWidth + ROOM_FOR_A_NAME < layout.pile.width);
   const isTarget = drag?.source.kind === 'hand' && drag.over?.kind === 'pile';
   return (
     <div
       className={styles.pile}
-      style={{ ...layout.pile, ...cardsOfWidth(layout.discards.cardWidth) }}
+      style={{ ...layout.pile, ...cardsOfWidth(cardWidth) }}
       aria-label={t('pile.discards')}
       data-drop="pile"
       data-overlaps
       data-target={isTarget || undefined}
       {...toolbar}
     >
-      {view.discards.length === 0 && (
-        <span className={styles.empty} dir={dir}>
+      {hasRoomForName && (
+        <span className={styles.name} dir={dir} aria-hidden>
           {t('pile.discards')}
         </span>
       )}
@@ -64,7 +68,7 @@ export function Discards({ play, layout, dragging }: PartProps): ReactElement {
             key={`${index} ${card}`}
             type="button"
             className={styles.discard}
-            style={layout.discards.places[index]}
+            style={places[index]}
             aria-label={t('pile.discard', { card: cardName(card), count })}
             aria-pressed={count <= reach}
             disabled={!isPlayer}
