@@ -32,7 +32,8 @@ async function pack() {
 }
 
 beforeAll(async () => {
-  const source = import.meta.env.MODE === 'git' ? `git+${pathToFileURL(ROOT).href}` : await pack();
+  const source =
+    process.env.npm_lifecycle_event === 'test:git-install' ? `git+${pathToFileURL(ROOT).href}` : await pack();
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   // npm keeps only what the package depends on, but at the locked versions, so a new release elsewhere changes nothing.

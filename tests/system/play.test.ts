@@ -32,7 +32,7 @@ describe('play', () => {
     expect(saved.names.slice(0, 2)).toEqual(['easy', 'Lina']);
     expect(stdout).toContain(`bananakil replay ${game}-1.txt`);
     expect(stdout).not.toContain(ESCAPE);
-    expect(stdout).not.toMatch(/\w:(?!reason.best-odds)\w+\.\w|\{\{/);
+    expect(stdout).not.toMatch(/\w:\w+\.\w|\{\{/);
     expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
   });
 
