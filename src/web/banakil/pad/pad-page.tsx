@@ -46,13 +46,6 @@ export default function PadPage(): ReactElement {
             {!isOver && sheet.rounds.length > 0 && <Button {...newSheet} />}
           </div>
         </Panel>
-        <Panel className={styles.rounds} aria-label={t('rounds.title')}>
-          <Rounds sheet={sheet} tally={tally} onChange={setSheet} />
-          {counted.length > 1 && (
-            <RaceChart names={sideNames(sheet)} rounds={counted} target={optionsOf(sheet).target} />
-          )}
-        </Panel>
-        <EarlierSheets pad={pad} onChange={setPad} />
         <div className={styles.next}>
           {isOver ? (
             <Button variant="primary" size="large" {...newSheet} />
@@ -60,6 +53,13 @@ export default function PadPage(): ReactElement {
             <NextRound sheet={sheet} onChange={setSheet} />
           )}
         </div>
+        <Panel className={styles.rounds} aria-label={t('rounds.title')}>
+          <Rounds sheet={sheet} tally={tally} onChange={setSheet} />
+          {counted.length > 1 && (
+            <RaceChart names={sideNames(sheet)} rounds={counted} target={optionsOf(sheet).target} />
+          )}
+        </Panel>
+        <EarlierSheets pad={pad} onChange={setPad} />
       </div>
       {setup && (
         <SetupDialog
