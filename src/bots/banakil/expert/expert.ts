@@ -4,8 +4,8 @@ import type { Bot, Situation } from '../../bot.ts';
 import { cheapest } from '../choice.ts';
 import { Guesser } from './guesser.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
-import { countedDiscards, plansFor, type Plan } from './plans.ts';
-import { PLAYOUTS, search } from './search.ts';
+import { countedDiscards, dilemmaOf, DOUBT, type Plan } from './plans.ts';
+import { search } from './search.ts';
 import { tryOut } from './trial.ts';
 import { winChance } from './worth.ts';
 
@@ -30,13 +30,13 @@ function losesTheGame(plan: Plan, { view, readings, style }: Outlook, random: Ra
 export function decide(situation: Situation<Banakil>): Decision {
   const { view, random, effort = 1 } = situation;
   const outlook = outlookOf(situation);
-  const plans = plansFor(outlook);
-  let plan = search(plans, outlook, PLAYOUTS * effort, random);
+  const dilemma = dilemmaOf(outlook);
+  let plan = search(dilemma, outlook, effort, random);
   if (plan.goesOut && view.hand.length > 1 && losesTheGame(plan, outlook, random)) {
     const stayIn: Plan = { moves: [cheapest(countedDiscards(outlook)).move], hunch: plan.hunch };
-    plan = search([plan, stayIn], outlook, PLAYOUTS * effort, random);
+    plan = search({ plans: [plan, stayIn], doubt: DOUBT.holdOrLay }, outlook, effort, random);
   }
-  return { outlook, plan, isSurprise: plan !== plans[0] };
+  return { outlook, plan, isSurprise: plan !== dilemma.plans[0] };
 }
 
 export const expert: Bot<Banakil> = { choose: (situation) => decide(situation).plan.moves[0] };

@@ -7,7 +7,7 @@ const HOLDS_WHEN_ALARMED = 0.05;
 /** How much of the evidence on a player's temper lasts from one round to the next: people change their minds. */
 const MEMORY = 0.85;
 /** A player who looks through the whole pile takes more than its top card about this often. */
-const DEEP_TAKES = 0.3;
+const DEEP_TAKES = 0.18;
 const FINEST_CHANCE = 10_000;
 
 export function happens(chance: number, random: Random): boolean {
@@ -19,7 +19,7 @@ export class Habits {
   /** The likelihood of what has been seen, under each temper. */
   #evidence = TEMPERS.map(() => 1);
   // Each count starts as if a few usual cases had been seen.
-  #deepTakes = 1;
+  #deepTakes = 0.6;
   #deepChances = 4;
   #meldsKept = 0.3;
   #handsShown = 3;

@@ -1,10 +1,11 @@
 import type { Card } from '../../../games/banakil/card.ts';
 import type { BanakilMove, Discard } from '../../../games/banakil/move.ts';
 import { bestWayOut, countingPaysMore } from '../best-exit.ts';
-import type { Choice } from '../choice.ts';
+import { cheapest, type Choice } from '../choice.ts';
 import { discardChoices } from '../discard.ts';
 import { wayOutAlone, wayOutThroughPartner } from '../going-out.ts';
 import { worthLaying } from '../laying.ts';
+import { isDown } from '../sight.ts';
 import { totalPrice } from '../solver/solver.ts';
 import { mayHoldBack } from '../style.ts';
 import { TASTE } from '../taste.ts';
@@ -22,19 +23,28 @@ export interface Plan {
   readonly goesOut?: true;
 }
 
-const POINTS_PER_PRICE = 0.04;
+/** The plans worth playing out. The first is what the expert does unless the playouts show a better one. */
+export interface Dilemma {
+  readonly plans: readonly Plan[];
+  /** By how many points the hunches are usually wrong. The more doubt, the more playouts are worth spending. */
+  readonly doubt: number;
+}
+
+/** How far the hunches were from long searches, by kind of decision. */
+export const DOUBT = { holdOrLay: 10, pickUpHolding: 7, pickUpDown: 5, discard: 3 };
+const POINTS_PER_PRICE = 0.045;
 /** Only close calls are played out: within this much price for pick-ups and discards, and points for holding back. */
 const CLOSE_PICK_UP = 130;
-const CLOSE_DISCARD = 50;
-const CLOSE_HOLD = 14;
+const CLOSE_DISCARD = 25;
+const CLOSE_HOLD = 15;
 const MOST_PLANS = 3;
 
 /** The best few choices, best first. */
-function shortlist(choices: readonly Choice[], margin: number, bonus = 0): Plan[] {
+function shortlist(choices: readonly Choice[], margin: number): Plan[] {
   const ranked = choices.toSorted((a, b) => a.price - b.price);
   const least = ranked[0].price;
   const close = ranked.filter(({ price }) => price <= least + margin).slice(0, MOST_PLANS);
-  return close.map(({ move, price }) => ({ moves: [move], hunch: bonus - (price - least) * POINTS_PER_PRICE }));
+  return close.map(({ move, price }) => ({ moves: [move], hunch: (least - price) * POINTS_PER_PRICE }));
 }
 
 /** How many of the cards that opponents were seen to pick up lie next to this one. */
@@ -68,23 +78,29 @@ function exits({ sight }: Outlook, best: readonly BanakilMove[]): Plan[] {
   return ways.map((moves) => ({ moves, hunch: 0, goesOut: true }));
 }
 
-function layOrHold(outlook: Outlook): Plan[] {
-  const { sight, eagerness } = outlook;
-  const [lay] = worthLaying(sight);
-  if (!lay) return shortlist(countedDiscards(outlook), CLOSE_DISCARD);
-  const laying: Plan = { moves: [lay], hunch: 0 };
-  if (!mayHoldBack(sight)) return [laying];
-  const gain = holdGain(sight, totalPrice(divideHand(sight)), eagerness);
-  if (gain < -CLOSE_HOLD) return [laying];
-  const holding = shortlist(countedDiscards(outlook), CLOSE_DISCARD, gain);
-  if (gain > CLOSE_HOLD) return holding;
-  return gain > 0 ? [holding[0], laying] : [laying, holding[0]];
+function whichDiscard(outlook: Outlook): Dilemma {
+  return { plans: shortlist(countedDiscards(outlook), CLOSE_DISCARD), doubt: DOUBT.discard };
 }
 
-/** The plans worth playing out. The first is what the expert does unless the playouts show a better one. */
-export function plansFor(outlook: Outlook): Plan[] {
+function layOrHold(outlook: Outlook): Dilemma {
+  const { sight, eagerness } = outlook;
+  const lay = worthLaying(sight).at(0);
+  if (!lay) return whichDiscard(outlook);
+  const gain = mayHoldBack(sight) ? holdGain(sight, totalPrice(divideHand(sight)), eagerness) : -Infinity;
+  if (gain > CLOSE_HOLD) return whichDiscard(outlook);
+  const laying: Plan = { moves: [lay], hunch: 0 };
+  // Once down there is no choice, so the lays that follow the first need no search.
+  if (gain < -CLOSE_HOLD) return { plans: [laying], doubt: 0 };
+  const holding: Plan = { moves: [cheapest(countedDiscards(outlook)).move], hunch: gain };
+  return { plans: gain > 0 ? [holding, laying] : [laying, holding], doubt: DOUBT.holdOrLay };
+}
+
+export function dilemmaOf(outlook: Outlook): Dilemma {
   const { sight, style } = outlook;
-  if (sight.board.phase === 'pick-up') return shortlist(soundPickUps(sight, style), CLOSE_PICK_UP);
+  if (sight.board.phase === 'pick-up') {
+    const doubt = isDown(sight.board) ? DOUBT.pickUpDown : DOUBT.pickUpHolding;
+    return { plans: shortlist(soundPickUps(sight, style), CLOSE_PICK_UP), doubt };
+  }
   const out = bestWayOut(sight, style.countsCards);
-  return out ? exits(outlook, out) : layOrHold(outlook);
+  return out ? { plans: exits(outlook, out), doubt: DOUBT.holdOrLay } : layOrHold(outlook);
 }

@@ -1,16 +1,14 @@
 import type { Random } from '../../../core/random.ts';
 import { Guesser } from './guesser.ts';
 import type { Outlook } from './outlook.ts';
-import type { Plan } from './plans.ts';
+import type { Dilemma, Plan } from './plans.ts';
 import { Difference, tryOut } from './trial.ts';
 import { worthOf } from './worth.ts';
 
-/** For one decision, at full effort. */
-export const PLAYOUTS = 420;
+/** At full effort. So a decision takes 500 playouts at most. */
+const PLAYOUTS_PER_POINT_OF_DOUBT = 50;
 /** The plans are weighed after each batch of guesses. */
 const BATCH = 12;
-/** By how many points a hunch is usually wrong. */
-const HUNCH_ERROR = 5;
 /** A rival plan must lead by this many standard errors in the playouts alone. */
 const SIGNIFICANT = 1;
 /** The search stops weighing a plan once it is this many standard errors from a tie. */
@@ -20,13 +18,14 @@ interface Rival {
   readonly plan: Plan;
   /** How much better than the first plan it is thought to be, and how much better it has done. */
   readonly hunch: number;
+  readonly doubt: number;
   readonly seen: Difference;
 }
 
 /** The hunch and the playouts together, each counting for as much as it is sure. */
-function belief({ hunch, seen }: Rival): { gain: number; error: number } {
-  const trust = HUNCH_ERROR ** 2 / (HUNCH_ERROR ** 2 + seen.error ** 2);
-  return { gain: hunch + trust * (seen.mean - hunch), error: HUNCH_ERROR * Math.sqrt(1 - trust) };
+function belief({ hunch, doubt, seen }: Rival): { gain: number; error: number } {
+  const trust = doubt ** 2 / (doubt ** 2 + seen.error ** 2);
+  return { gain: hunch + trust * (seen.mean - hunch), error: doubt * Math.sqrt(1 - trust) };
 }
 
 function isBeaten(rival: Rival): boolean {
@@ -47,14 +46,13 @@ function isClearlyBetter(rival: Rival): boolean {
  * Plays every plan out on the same guesses. The best of several noisy scores is mostly luck, so the
  * first plan stands unless another does significantly better.
  */
-export function search(plans: readonly Plan[], outlook: Outlook, playouts: number, random: Random): Plan {
+export function search({ plans, doubt }: Dilemma, outlook: Outlook, effort: number, random: Random): Plan {
   const [first, ...others] = plans;
-  if (others.length === 0) return first;
+  let left = PLAYOUTS_PER_POINT_OF_DOUBT * doubt * effort;
+  if (others.length === 0 || left < BATCH * plans.length) return first;
   const { view, readings, style } = outlook;
   const guesser = new Guesser(view, readings, style);
-  let rivals = others.map((plan): Rival => ({ plan, hunch: plan.hunch - first.hunch, seen: new Difference() }));
-  let left = playouts;
-  if (left < BATCH * plans.length) return first;
+  let rivals = others.map((plan): Rival => ({ plan, hunch: plan.hunch - first.hunch, doubt, seen: new Difference() }));
 
   while (rivals.length > 0 && left >= BATCH * (rivals.length + 1)) {
     left -= BATCH * (rivals.length + 1);

@@ -1,0 +1,93 @@
+import { describe, expect, it } from 'vitest';
+import { position } from '../../../../tests/rules/support/banakil-position.ts';
+import { unwrap } from '../../../../tests/rules/support/unwrap.ts';
+import { parseMove } from '../../../core/entry.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { banakil } from '../../../games/banakil/game.ts';
+import { formatMove } from '../../../games/banakil/notation.ts';
+import { coach } from './coach.ts';
+
+type Setup = Parameters<typeof position>[0];
+
+/** Only the size of another seat's hand shows in a view. */
+const someCards = (count: number) => 'KC '.repeat(count);
+const FULL_HANDS = { 2: someCards(18), 3: someCards(18), 4: someCards(18) };
+const OWN_RUN = { 1: ['run 4S 5S 6S'] };
+const ALL_MELDED = '3H 4H 5H 6H 7D 8D 9D 10D JS QS KS 8C 9C 10C';
+
+function situationOf(setup: Setup, effort: number, seed = 0) {
+  const view = position({ deck: someCards(20), ...setup, hands: { ...FULL_HANDS, ...setup.hands } }).view(1);
+  return { view, history: [], random: seededRandom('coach', seed), effort };
+}
+
+function hint(setup: Setup) {
+  const { move, reason } = coach.hint(situationOf(setup, 0));
+  return [formatMove(move), reason.code, ...Object.values(reason.details ?? {})].join(' / ');
+}
+
+function judge(setup: Setup, played: string, seed = 0) {
+  return coach.judge(situationOf(setup, 0.5, seed), unwrap(parseMove(banakil, played)));
+}
+
+describe('a hint', () => {
+  const pickingUp = { phase: 'pick-up', hand: '9H 10H 4D QC 7C', melds: OWN_RUN } as const;
+  const bothDown = { melds: { 2: ['run 4S 5S 6S'], 4: ['run 4C 5C 6C'] }, hands: { 2: someCards(9), 4: someCards(9) } };
+
+  it.each<[Setup, RegExp]>([
+    [{ ...pickingUp, discards: 'KS' }, /^draw \/ nothing-to-take$/],
+    [{ ...pickingUp, discards: 'JH 7S' }, /^take 2 \/ take-useful \/ JH$/],
+    [{ ...pickingUp, discards: '2D' }, /^take 1 \/ take-wild \/ 2D$/],
+    [{ ...pickingUp, hand: '9H 10H', discards: 'JH KD' }, /^take 2 \/ take-to-go-out$/],
+    [{ hand: '7S KD', melds: OWN_RUN }, /^add 1 7S \/ go-out$/],
+    [{ hand: `${ALL_MELDED} 4D` }, /^run .* \/ all-at-once \/ 51$/],
+    [{ hand: `${ALL_MELDED} 4D`, ...bothDown }, /^run .* \/ all-at-once \/ 102$/],
+    [{ hand: `${ALL_MELDED} 7S`, melds: { 3: ['run 4S 5S 6S'] }, hands: { 3: someCards(6) } }, /count-cards \/ 51$/],
+    [{ hand: '5H KD 9C 4D', melds: { 1: ['run 4H JK 6H'] } }, /^swap 1 5H \/ free-joker$/],
+    [{ hand: '7S KD 9C 4D', melds: OWN_RUN }, /^add 1 7S \/ add-to-meld \/ 7S$/],
+    [{ hand: '7H 8H 9H KD 9C 4D', melds: OWN_RUN }, /^run 7H 8H 9H \/ lay-meld$/],
+    [{ hand: '7H 8H 9H KH 4H KD KD 10D 7D 4D 4D QC QC 9C 6C 6C 5S 9S KS' }, /^run 7H 8H 9H \/ lay-for-partner$/],
+    [{ hand: `${ALL_MELDED} 4D AD KH`, ...bothDown, hands: { 2: someCards(9), 4: 'KC' } }, /lay-before-end \/ 4$/],
+    [{ hand: `${ALL_MELDED} 4D KH`, ...bothDown }, /^discard (4D|KH) \/ hold-back \/ \1$/],
+    [{ hand: '8H 9H KD', melds: OWN_RUN }, /^discard KD \/ least-useful \/ KD$/],
+    [{ hand: '8H 8D', melds: { ...OWN_RUN, 2: ['run 5H 6H 7H'] } }, /^discard 8D \/ safe-discard \/ 8D \/ 8H$/],
+  ])('%# says why: %j', (setup, expected) => {
+    expect(hint(setup)).toMatch(expected);
+  });
+});
+
+describe('a review', () => {
+  const rivalsClose = {
+    melds: { ...OWN_RUN, 2: ['run 5D 6D 7D'], 3: ['run JC QC KC'], 4: ['run 4C 5C 6C'] },
+    hands: { 2: 'KC', 3: someCards(4), 4: 'KC' },
+  };
+
+  it('finds a missed win, and what it cost', () => {
+    const lesson = judge({ hand: '7S KD', ...rivalsClose }, 'discard KD');
+    expect(lesson).toMatchObject({ move: { type: 'add' }, reason: { code: 'missed-win' } });
+    expect(lesson?.cost).toBeGreaterThan(10);
+  });
+
+  it('finds a win left among the discards', () => {
+    const lesson = judge({ phase: 'pick-up', hand: '9H 10H', discards: 'JH', ...rivalsClose }, 'draw');
+    expect(lesson).toMatchObject({ move: { type: 'take', count: 1 }, reason: { code: 'missed-win' } });
+  });
+
+  it('finds a joker thrown away', () => {
+    const lesson = judge({ hand: 'JK KD 9H 9C', ...rivalsClose }, 'discard JK');
+    expect(lesson?.reason).toEqual({ code: 'wild-thrown', details: { card: 'JK' } });
+  });
+
+  it('says nothing of two discards that are as good as each other', () => {
+    for (let seed = 0; seed < 2; seed++) {
+      for (const played of ['discard KD', 'discard KH']) {
+        expect(judge({ hand: 'KS KH 9C 10C', ...rivalsClose }, played, seed)).toBeUndefined();
+      }
+    }
+  });
+
+  it('says nothing of the order in which melds are laid', () => {
+    for (const played of ['run 7H 8H 9H', 'add 1 7S']) {
+      expect(judge({ hand: '7H 8H 9H 7S KD 9C 4D', melds: OWN_RUN }, played)).toBeUndefined();
+    }
+  });
+});
