@@ -1,4 +1,4 @@
-/** Fits the expert's weights for holding back, and prints them for src/bots/banakil/expert/hold-weights.ts. */
+// Fits the weights in src/bots/banakil/expert/hold-weights.ts, starting from those there: `npm run fit:banakil`.
 import { parseArgs } from 'node:util';
 import { circumstancesOf, closenessOf, shrewdStyle } from '../../src/bots/banakil/expert/hold-gain.ts';
 import { HOLD_WEIGHTS, type HoldWeights } from '../../src/bots/banakil/expert/hold-weights.ts';
@@ -20,7 +20,7 @@ import { cloneState, isInPlay, type BanakilState } from '../../src/games/banakil
 import { LeastSquares } from './least-squares.ts';
 import { dealRound, optionsWith } from './rounds.ts';
 
-const { values } = parseArgs({ options: { rounds: { type: 'string', default: '100000' } } });
+const { values } = parseArgs({ options: { rounds: { type: 'string', default: '40000' } } });
 const random = seededRandom('fit');
 
 /** The rulebook's table counts most, but the same weights must serve the others. */

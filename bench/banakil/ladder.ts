@@ -1,4 +1,5 @@
-// Banakil's strength table: `npm run ladder:banakil -- [--games N] [--seed S] [--only WORD] [--effort E] [--option NAME=VALUE]`.
+// Banakil's strength table:
+// `npm run ladder:banakil -- [--games N] [--seed S] [--only WORD] [--effort E] [--option NAME=VALUE]`.
 import { parseArgs } from 'node:util';
 import { banakilBots } from '../../src/bots/banakil/bots.ts';
 import type { Bot } from '../../src/bots/bot.ts';

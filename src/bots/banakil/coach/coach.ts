@@ -9,6 +9,7 @@ import type { Coach, Lesson, Situation } from '../../bot.ts';
 import { decide, type Decision } from '../expert/expert.ts';
 import { Guesser } from '../expert/guesser.ts';
 import type { Outlook } from '../expert/outlook.ts';
+import { paceOf } from '../expert/search.ts';
 import { Difference, tryOut } from '../expert/trial.ts';
 import { leadOf, worthOf } from '../expert/worth.ts';
 import { wayOut, winningTakes } from '../going-out.ts';
@@ -57,11 +58,11 @@ function costOf(played: BanakilMove, { outlook, plan }: Decision, guesses: numbe
 }
 
 function judge(situation: Situation<Banakil>, played: BanakilMove): Lesson<Banakil> | undefined {
-  const { effort = 1, random } = situation;
+  const { view, effort = 1, random } = situation;
   const decision = decide({ ...situation, effort: effort * REVIEW_EFFORT });
   const [move] = decision.plan.moves;
   if (formatMove(move) === formatMove(played)) return undefined;
-  const cost = costOf(played, decision, Math.max(FIRST_LOOK, GUESSES * effort), random);
+  const cost = costOf(played, decision, Math.max(FIRST_LOOK, GUESSES * effort * paceOf(view)), random);
   return cost === undefined ? undefined : { move, cost, reason: faultOf(played, decision) };
 }
 

@@ -50,7 +50,12 @@ describe('the expert’s guesses', () => {
     for (const { outlook, hands } of turnsOf([eager, patient, easy, patient], 3)) {
       const { view, readings, style } = outlook;
       const { state } = new Guesser(view, readings, style).guess(random);
-      const all = [...state.hands.flatMap(cardsOf), ...state.deck, ...state.discards, ...state.melds.flatMap(meldCards)];
+      const all = [
+        ...state.hands.flatMap(cardsOf),
+        ...state.deck,
+        ...state.discards,
+        ...state.melds.flatMap(meldCards),
+      ];
       expect(cardsOf(handOf(all))).toEqual(cardsOf(handOf(PACK)));
       expect(banakil.view(state, 1)).toEqual(view);
       for (const [index, reading] of readings.entries()) {
@@ -84,7 +89,8 @@ describe('the expert’s guesses', () => {
     expect(holder.eagerness).toBeLessThan(0.3);
     expect(greedy.eagerness).toBeGreaterThan(0.8);
     const random = seededRandom('habits');
-    const digging = (habits) => Array.from({ length: 100 }, () => habits.guessStyle(random)).filter(({ digs }) => digs > 1);
+    const digging = (habits) =>
+      Array.from({ length: 100 }, () => habits.guessStyle(random)).filter(({ digs }) => digs > 1);
     expect(digging(beginner).length).toBeLessThan(30);
     expect(digging(holder).length).toBeGreaterThan(60);
   });
@@ -100,7 +106,13 @@ describe('the expert’s search', () => {
   const situation = { view: round.view(1), history: [], random: seededRandom('search') };
   const [kd, seven] = situation.view.hand.toReversed();
   const stay = { moves: [{ type: 'discard', card: seven }], hunch: 0 } as const;
-  const goOut = { moves: [{ type: 'add', meld: 1, card: seven }, { type: 'discard', card: kd }], hunch: -1 } as const;
+  const goOut = {
+    moves: [
+      { type: 'add', meld: 1, card: seven },
+      { type: 'discard', card: kd },
+    ],
+    hunch: -1,
+  } as const;
 
   it('overrules a first thought that is clearly worse, but only if it has the playouts to show it', () => {
     expect(search({ plans: [stay, goOut], doubt: 10 }, outlookOf(situation), 0.4, situation.random)).toBe(goOut);
@@ -108,7 +120,9 @@ describe('the expert’s search', () => {
   });
 
   it('keeps its first thought when the playouts show no difference', () => {
-    expect(search({ plans: [stay, { ...stay, hunch: 1 }], doubt: 10 }, outlookOf(situation), 0.2, situation.random)).toBe(stay);
+    expect(
+      search({ plans: [stay, { ...stay, hunch: 1 }], doubt: 10 }, outlookOf(situation), 0.2, situation.random),
+    ).toBe(stay);
   });
 
   it('stays in when going out would hand the other side the game', () => {

@@ -17,7 +17,7 @@ const KEEPS_A_WILD = 0.03;
 const MISSES_PARTNERS_MELD = 0.3;
 /** A hand priced below this has no card left over, so its player would have gone out. */
 const NOTHING_LEFT = 30;
-const MOST_TRIES = 6;
+const MOST_TRIES = 5;
 
 /** A seat whose hand is hidden, as it would see the game. Its `hand` has only the cards known to be there. */
 export interface Stranger extends Sight {
@@ -33,7 +33,7 @@ function wouldHaveLaid(card: Card, hand: Hand, board: Board, random: Random): bo
   return meld !== undefined && (meld.owner === board.turn || !happens(MISSES_PARTNERS_MELD, random));
 }
 
-/** Moves cards from the top of the pile until there are so many, and returns them. Those refused go to its bottom. */
+/** Deals from the pile until the hand is of this size, and returns the cards. Those refused go to its bottom. */
 function deal(hand: Hand, size: number, pile: Card[], accepts: (card: Card) => boolean): Card[] {
   const dealt: Card[] = [];
   for (let left = pile.length; left > 0 && hand.size < size; left--) {

@@ -3,7 +3,7 @@ import { sameSide, sideCount } from '../../../games/banakil/options.ts';
 import { Appraisal } from '../appraisal.ts';
 import { isDoubled, smallestHand, type Sight } from '../sight.ts';
 import { aimsAtDouble, mayHoldBack, type Style } from '../style.ts';
-import { HOLD_WEIGHTS, type Circumstance, type HoldWeights } from './hold-weights.ts';
+import { HOLD_WEIGHTS, type Circumstance } from './hold-weights.ts';
 
 /** A hand's closeness to going out falls from 1 to about a third over this much price. */
 const CLOSENESS_SCALE = 300;
@@ -52,22 +52,22 @@ export function closenessOf(sight: Sight, price: number): number[] {
 }
 
 /** About how many points holding back on this turn gains over laying down. */
-export function holdGain(sight: Sight, price: number, eagerness: number, weights: HoldWeights = HOLD_WEIGHTS): number {
+export function holdGain(sight: Sight, price: number, eagerness: number): number {
   const circumstances = circumstancesOf(sight, eagerness);
   const [, alone, withTable] = closenessOf(sight, price);
   let gain = 0;
-  for (const [name, base, ifAlone, ifWithTable] of weights) {
+  for (const [name, base, ifAlone, ifWithTable] of HOLD_WEIGHTS) {
     gain += circumstances[name] * (base + ifAlone * alone + ifWithTable * withTable);
   }
   return gain;
 }
 
 /** The expert's play when it does not search. */
-export function shrewdStyle(eagerness: number, weights: HoldWeights = HOLD_WEIGHTS): Style {
+export function shrewdStyle(eagerness: number): Style {
   return {
     digs: Infinity,
     countsCards: true,
-    holdsBack: (sight, price) => mayHoldBack(sight) && holdGain(sight, price, eagerness, weights) > 0,
+    holdsBack: (sight, price) => mayHoldBack(sight) && holdGain(sight, price, eagerness) > 0,
     aimsAlone: aimsAtDouble,
   };
 }

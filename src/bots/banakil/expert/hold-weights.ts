@@ -4,10 +4,13 @@ export type Circumstance =
   | 'partnerDown'
   | 'opponentDown'
   | 'bothSidesDown'
+  // All at once would score double now.
   | 'doubled'
+  // The chance that the opponents who are not down soon will be, and the same where that brings the double.
   | 'following'
   | 'doubleComing'
   | 'theirDouble'
+  // One over the size of the smallest hand among the opponents who are down, and likewise for the partner.
   | 'threat'
   | 'threatToDouble'
   | 'partnerThreat';

@@ -1,18 +1,27 @@
 import type { Random } from '../../../core/random.ts';
+import type { BanakilView } from '../../../games/banakil/view.ts';
 import { Guesser } from './guesser.ts';
 import type { Outlook } from './outlook.ts';
 import type { Dilemma, Plan } from './plans.ts';
 import { Difference, tryOut } from './trial.ts';
 import { worthOf } from './worth.ts';
 
-/** At full effort. So a decision takes 500 playouts at most. */
-const PLAYOUTS_PER_POINT_OF_DOUBT = 50;
+/** At full effort. So a decision takes 360 playouts at most. */
+const PLAYOUTS_PER_POINT_OF_DOUBT = 36;
+/** A playout slows steeply as the largest hand grows past this, so then there are fewer. */
+const USUAL_HAND = 22;
 /** The plans are weighed after each batch of guesses. */
 const BATCH = 12;
 /** A rival plan must lead by this many standard errors in the playouts alone. */
 const SIGNIFICANT = 1;
 /** The search stops weighing a plan once it is this many standard errors from a tie. */
 const SETTLED = 1.4;
+
+/** The share of the usual playouts that this position has time for. Half of the discards may end up in a hand. */
+export function paceOf({ handSizes, discards }: BanakilView): number {
+  const largest = Math.max(...handSizes) + discards.length / 2;
+  return Math.min(1, (USUAL_HAND / largest) ** 3);
+}
 
 interface Rival {
   readonly plan: Plan;
@@ -48,7 +57,7 @@ function isClearlyBetter(rival: Rival): boolean {
  */
 export function search({ plans, doubt }: Dilemma, outlook: Outlook, effort: number, random: Random): Plan {
   const [first, ...others] = plans;
-  let left = PLAYOUTS_PER_POINT_OF_DOUBT * doubt * effort;
+  let left = PLAYOUTS_PER_POINT_OF_DOUBT * doubt * effort * paceOf(outlook.view);
   if (others.length === 0 || left < BATCH * plans.length) return first;
   const { view, readings, style } = outlook;
   const guesser = new Guesser(view, readings, style);

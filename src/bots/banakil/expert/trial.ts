@@ -4,6 +4,9 @@ import { cloneState, type BanakilState } from '../../../games/banakil/state.ts';
 import { playOut } from '../turn.ts';
 import type { Guess } from './guesser.ts';
 
+/** About what it changes when the other side goes out instead. */
+const FAR_OUT = 60;
+
 /** The round's end, if things are as guessed and the turn starts with these moves. */
 export function tryOut(moves: readonly BanakilMove[], { state, styles }: Guess): BanakilState {
   const trial = cloneState(state);
@@ -34,6 +37,3 @@ export class Difference {
     return Math.sqrt(spread) / this.#count;
   }
 }
-
-/** About what it changes when the other side goes out instead. */
-const FAR_OUT = 60;

@@ -44,14 +44,17 @@ function hopePrice(naturals: Ranks, wilds: number, hopes: Hopes): number | undef
 export function newRunPieces(cards: Copies, prices: Prices): Piece[] {
   const lowest = lowestRank(cards);
   const pieces = [pieceOf(1 << lowest, UNMELDED, prices.loose[lowest])];
-  for (const above of stretch([0], cards & NATURAL_RANKS, lowest, 1, MOST_GAPS)) {
+  // A run of more than six can be cut in two, so it need not be tried unless long runs are preferred.
+  const reach = prices.meld > 0 ? ACE : Math.min(lowest + 2 * SMALLEST_MELD - 1, ACE);
+  for (const above of stretch([0], cards & ranksBetween(lowest, reach), lowest, 1, MOST_GAPS)) {
     const naturals = above | (1 << lowest);
     const count = countBits(naturals);
     const needed = Math.max(countGaps(naturals), SMALLEST_MELD - count);
+    const most = keepsSpareWilds(prices) ? needed : LONGEST_RUN - count;
     const price = prices.meld + prices.openEnd * countBits(EDGE_RANKS & ~naturals);
     for (const wilds of wildChoices(EVERY_WILD)) {
       if (wildsIn(wilds) >= needed) {
-        if (count + wildsIn(wilds) <= LONGEST_RUN) pieces.push(pieceOf(naturals, wilds, price));
+        if (wildsIn(wilds) <= most) pieces.push(pieceOf(naturals, wilds, price));
       } else if (prices.hopes) {
         const hope = hopePrice(naturals, wildsIn(wilds), prices.hopes);
         if (hope !== undefined) pieces.push(pieceOf(naturals, wilds | UNMELDED, hope));
