@@ -33,6 +33,7 @@ test('a UTF-16 file is stepped, scrubbed, played and downloaded, and a reload ke
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
   await page.reload();
   await expectMove(page, ENTRIES.length);
+  await expect(page.getByText(/Lina.* and .*أبو سامي.* win!/)).toBeVisible();
   await expect(page.getByRole('button', { name: 'Verified' })).toBeVisible();
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the record')]);

@@ -35,7 +35,7 @@ export function PlayOnDialog({ timeline, players, position, seat, onClose }: Pla
   const { game, options, entries } = timeline.record;
   const [chosen, setChosen] = useState(seat);
   const [bot, setBot] = useState<BotLevel>(findCard(game.id)?.defaultBot ?? 'normal');
-  if (timeline.isOverAt(position)) {
+  if (timeline.standingAt(position).finished) {
     return (
       <Dialog title={t('playOn.title')} onClose={onClose}>
         <p>{t('playOn.over')}</p>

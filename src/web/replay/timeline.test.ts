@@ -19,7 +19,7 @@ it.each(['banakil-whole-game', 'party-three-players'])('shows every position of 
   // Backwards, so that a kept state which an earlier jump had changed would show.
   for (let position = timeline.last; position >= 0; position--) {
     expect(timeline.viewAt(position, 2)).toEqual(views[position]);
-    expect(timeline.isOverAt(position)).toBe(position === timeline.last);
+    expect(timeline.standingAt(position).finished).toBe(position === timeline.last);
   }
   expect(timeline.history(2)).toEqual(match.history(2));
 });

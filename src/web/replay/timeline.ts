@@ -1,4 +1,4 @@
-import type { Entry, GameTypes } from '../../core/game.ts';
+import type { Entry, GameTypes, Standing } from '../../core/game.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Viewer } from '../../core/seat.ts';
 
@@ -51,8 +51,8 @@ export class Timeline<T extends GameTypes = GameTypes> {
     return this.record.game.view(this.#stateAt(position), viewer);
   }
 
-  isOverAt(position: Position): boolean {
-    return this.record.game.isOver(this.#stateAt(position));
+  standingAt(position: Position): Standing {
+    return this.record.game.standing(this.#stateAt(position));
   }
 
   /** All that the viewer is told in the whole record. Item `position - 1` is what led to a position. */

@@ -4,16 +4,16 @@ import { formatOptions } from '../../core/options.ts';
 import type { Seat } from '../../core/seat.ts';
 import { TableFrame } from '../app/table/table-frame.tsx';
 import { parseBookmark, replayPath } from './address.ts';
-import { captionAt, watchersView } from './caption.ts';
+import { captionAt, watcherOf } from './caption.ts';
 import { Controls, LabelledButton } from './controls.tsx';
 import type { Replay } from './load-replay.ts';
 import { PlayOnDialog } from './play-on-dialog.tsx';
 import { playersOf } from './players.ts';
 import { ProofBadge } from './proof-badge.tsx';
 import { RecordTools } from './record-tools.tsx';
+import { Remark } from './remark.tsx';
 import { ReplayTable } from './replay-table.tsx';
 import styles from './replay.module.css';
-import { CoachNote } from './review/coach-note.tsx';
 import { ReviewDialog } from './review/review-dialog.tsx';
 import { reviewLabel, useReview } from './review/use-review.ts';
 import { useAddress } from './use-address.ts';
@@ -44,7 +44,6 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
   useShortcuts(timeline, playback);
   useAddress(replayPath(replay.source, bookmark));
 
-  const finding = findings.find(({ index }) => index === shownPosition);
   const closeDialog = (): void => setDialog(undefined);
   const openReview = (): void => {
     playback.goTo(position);
@@ -76,20 +75,11 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
     <TableFrame
       {...{ module, players }}
       options={formatOptions(options)}
-      view={watchersView(replay, position)}
+      view={timeline.viewAt(position, watcherOf(replay))}
       history={timeline.history(seat).slice(0, position)}
       alert={t('title')}
       tools={<RecordTools replay={replay} bookmark={bookmark} />}
-      above={
-        finding && (
-          <CoachNote
-            key={finding.index}
-            module={module}
-            finding={finding}
-            played={captionAt(replay, players, finding.index + 1, null)}
-          />
-        )
-      }
+      above={<Remark {...{ replay, players, findings }} position={shownPosition} />}
       below={controls}
     >
       <div className={styles.table} aria-busy={shownPosition !== position}>

@@ -75,6 +75,7 @@ const REPLAY_SCREENS: Record<string, Screen['open']> = {
     await openAt(visit, 'cases/banakil-whole-game.txt', 100);
     await visit.page.getByRole('combobox').selectOption('2');
   },
+  end: (visit) => openAt(visit, 'fixtures/record-1.txt', 236),
   party: (visit) => openAt(visit, 'cases/party-three-players.txt', 40),
   review: openReview,
   async mark(visit) {

@@ -9,7 +9,7 @@ import { Stack } from '../../ui/fields.tsx';
 import type { GameModule, Player } from '../../ui/game-module.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { AfterGame, type FinishedGame } from './finished-game.tsx';
-import { listNames } from './names.ts';
+import { headlineOf } from './headline.ts';
 import styles from './result.module.css';
 import { Strip } from './strip.tsx';
 import { Trophy } from './trophy.tsx';
@@ -26,23 +26,12 @@ interface ResultProps {
   readonly onRematch?: () => void;
 }
 
-function useHeadline({ module, info, players, you }: ResultProps): string {
-  const { t } = useTranslation();
-  const winners = info.result?.winners ?? [];
-  const sides = new Set(winners.map((seat) => module.game.sideOf(seat, { players: players.length })));
-  const names = listNames(winners.map((seat) => players[seat - 1].name));
-  if (sides.size > 1) return t('result.shared', { names });
-  if (you === null || !winners.includes(you))
-    return winners.length > 1 ? t('result.team', { names }) : t('result.one', { names });
-  return winners.length > 1 ? t('result.yourTeam') : t('result.you');
-}
-
 /** The game's end. It can be put aside for a look at the table, and a strip then brings it back. */
 export function Result(props: ResultProps): ReactElement {
-  const { module, info, view, players, finished, verdict, onRematch } = props;
+  const { module, info, view, players, you, finished, verdict, onRematch } = props;
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(true);
-  const headline = useHeadline(props);
+  const headline = headlineOf(module.game, info.result?.winners ?? [], players, you);
   if (!isOpen) {
     return (
       <Strip icon="trophy" text={headline}>

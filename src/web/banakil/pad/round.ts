@@ -42,7 +42,7 @@ export interface PadRound {
   readonly sides: readonly Readonly<Record<PileKind, Pile>>[];
 }
 
-export const EMPTY_PILE: Pile = { typed: '', cards: [] };
+const EMPTY_PILE: Pile = { typed: '', cards: [] };
 
 export function blankRound(options: BanakilOptions): PadRound {
   const sides = Array.from({ length: sideCount(options) }, () => ({ melds: EMPTY_PILE, hands: EMPTY_PILE }));
