@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { NewTable } from '../../../src/table/info.ts';
 import { openLocalGame, savedGame } from '../support/local-game.ts';
 import { makeTable, sit } from '../support/online.ts';
+import { PartyTable } from '../support/party.ts';
 import { openApp, store } from '../support/storage.ts';
 import type { Screen, Visit } from './screen.ts';
 
@@ -125,6 +126,26 @@ export const APP_SCREENS: readonly Screen[] = [
       await sit(await newDevice(), path, LONG_NAMES[1]);
       await show(page, path);
       await page.getByText(t('online.watching')).waitFor();
+    },
+  },
+  {
+    name: 'app-disconnected',
+    async open(visit) {
+      await hostTable(visit, ONLINE);
+      await visit.page.getByRole('button', { name: visit.t('online.people') }).waitFor();
+      await visit.page.context().setOffline(true);
+      await visit.page.getByText(visit.t('online.reconnecting')).waitFor();
+    },
+  },
+  {
+    name: 'app-verdict',
+    async open({ page, t, newDevice }) {
+      const path = await makeTable(page, { game: 'banana-party', seats: ['open', 'easy'], options: { bananas: 3, die: '0,0,0,6' } });
+      const player = await newDevice();
+      await sit(player, path, LONG_NAMES[1]);
+      await new PartyTable(player).playToEnd();
+      await openApp(page, path);
+      await page.getByText(t('fairness.fair')).waitFor();
     },
   },
   behind('app-players', (visit) => hostTable(visit, ONLINE), 'online.people'),

@@ -4,10 +4,20 @@ import type { TableSummary } from '../../../table/info.ts';
 import { findCard, gameName } from '../catalogue.ts';
 import styles from './table-row.module.css';
 
-export function TableRows({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement {
+interface TableRowsProps {
+  readonly title: string;
+  /** A small button beside the title. */
+  readonly action?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function TableRows({ title, action, children }: TableRowsProps): ReactElement {
   return (
-    <section className={styles.section}>
-      <h2>{title}</h2>
+    <section>
+      <div className={styles.heading}>
+        <h2>{title}</h2>
+        {action}
+      </div>
       <ul className={styles.rows}>{children}</ul>
     </section>
   );
@@ -35,6 +45,15 @@ export function TableRow({ summary, href, badge, about, children }: TableRowProp
           </strong>{' '}
           <small>{about}</small>
         </span>
+        {summary.scores.some((score) => score !== 0) && (
+          <span className={styles.scores}>
+            {summary.scores.map((score, side) => (
+              <bdi key={side} dir="ltr">
+                {score}{' '}
+              </bdi>
+            ))}
+          </span>
+        )}
       </Link>
       {children}
     </li>

@@ -32,7 +32,6 @@ function SavedRow({ game, onRemove }: { readonly game: SavedGame; readonly onRem
     month: 'short',
     numberingSystem: 'latn',
   });
-  const scores = summary.scores.map((score) => `\u2066${score}\u2069`).join(' : ');
 
   let badge: string | undefined;
   if (summary.status === 'lobby') badge = t('home.notStarted');
@@ -43,7 +42,7 @@ function SavedRow({ game, onRemove }: { readonly game: SavedGame; readonly onRem
       summary={summary}
       href={`/${isOnline ? 't' : 'play'}/${summary.id}`}
       badge={badge}
-      about={[hasCompany ? listNames(others.map(seatName)) : alone, scores, day].filter(Boolean).join(' · ')}
+      about={[hasCompany ? listNames(others.map(seatName)) : alone, day].join(' · ')}
     >
       <IconButton icon="trash" label={t('home.remove', { game: gameName(summary.game), day })} onClick={onRemove} />
     </TableRow>
@@ -68,18 +67,16 @@ export function UnfinishedGames(): ReactNode {
     forgetGame(id);
     setGames(listSavedGames());
   };
+  const showAll = shown.length < games.length && (
+    <Button variant="ghost" size="small" icon="down" onClick={() => setShowingAll(true)}>
+      {t('home.showAll', { total: games.length })}
+    </Button>
+  );
   return (
-    <TableRows title={t('home.unfinished')}>
+    <TableRows title={t('home.unfinished')} action={showAll}>
       {shown.map((game) => (
         <SavedRow key={game.summary.id} game={game} onRemove={() => setRemoving(game)} />
       ))}
-      {shown.length < games.length && (
-        <li>
-          <Button variant="ghost" icon="down" onClick={() => setShowingAll(true)}>
-            {t('home.showAll', { total: games.length })}
-          </Button>
-        </li>
-      )}
       {removing && (
         <Confirm
           title={t('home.removing.title')}

@@ -22,7 +22,10 @@ export function LocalGame({ module, table }: { readonly module: GameModule; read
   const { people } = table;
   const isShared = people.length > 1;
   const [holder, setHolder] = useState<Viewer>(isShared ? null : people[0]);
-  const session = useMemo(() => table.session(holder), [table, holder]);
+  /** Rises when everyone has seen the screen, so that even the same holder starts again behind the curtain. */
+  const [exposures, setExposures] = useState(0);
+  const sessions = useMemo(() => [null, ...table.people].map((viewer) => table.session(viewer)), [table]);
+  const session = sessions[holder === null ? 0 : people.indexOf(holder) + 1];
   const { info } = useSnapshot(session);
   const seats = info?.seats;
   const players = useMemo(
@@ -36,7 +39,10 @@ export function LocalGame({ module, table }: { readonly module: GameModule; read
     // oxlint-disable-next-line react/exhaustive-deps -- the names are in the current language
     [seats, isShared, i18n.language],
   );
-  const hideHands = useCallback(() => setHolder(null), []);
+  const hideHands = useCallback(() => {
+    setHolder(null);
+    setExposures((count) => count + 1);
+  }, []);
 
   const next = nextHolder(info, people, holder);
   if (holder === null && next !== null) setHolder(next);
@@ -45,7 +51,7 @@ export function LocalGame({ module, table }: { readonly module: GameModule; read
   return (
     info && (
       <LiveTable
-        key={holder}
+        key={`${holder}/${exposures}`}
         {...{ module, session, info, players }}
         isOnline={false}
         ownSeats={people}

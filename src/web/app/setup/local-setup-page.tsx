@@ -6,7 +6,7 @@ import { allSeats, type Seat } from '../../../core/seat.ts';
 import { LONGEST_NAME } from '../../../table/info.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Select } from '../../ui/fields.tsx';
+import { Select, Stack } from '../../ui/fields.tsx';
 import { useSettings } from '../../ui/settings.ts';
 import { useTableMemory } from '../../ui/table-memory.ts';
 import { gameName, loadGame, type GameCard } from '../catalogue.ts';
@@ -120,13 +120,15 @@ export default function LocalSetupPage({ card, company }: LocalSetupPageProps): 
             {!hasPerson && t('setup.needsPerson')}
           </p>
         </Panel>
-        <Panel>
-          <RulesPicker module={module} options={plan.options} onChange={(options) => setPlan({ ...plan, options })} />
-        </Panel>
+        <Stack>
+          <Panel>
+            <RulesPicker module={module} options={plan.options} onChange={(options) => setPlan({ ...plan, options })} />
+          </Panel>
+          <Button variant="primary" size="large" icon="play" disabled={!hasPerson} onClick={start}>
+            {t('setup.start')}
+          </Button>
+        </Stack>
       </div>
-      <Button className={styles.go} variant="primary" size="large" icon="play" disabled={!hasPerson} onClick={start}>
-        {t('setup.start')}
-      </Button>
     </Page>
   );
 }

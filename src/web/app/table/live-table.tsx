@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
+import { accept } from '../../../core/refusal.ts';
 import type { Seat } from '../../../core/seat.ts';
 import type { TableInfo } from '../../../table/info.ts';
 import type { Session } from '../../../table/session.ts';
@@ -62,7 +63,8 @@ export function LiveTable(props: LiveTableProps): ReactElement {
     [session, module],
   );
   const rematch = async (): Promise<void> => {
-    const next = await session.rematch();
+    // A spectator cannot call for a rematch, but may follow the players to theirs.
+    const next = seat === null && info.rematch !== null ? accept(info.rematch) : await session.rematch();
     if (next.ok) navigate(`/${isOnline ? 't' : 'play'}/${next.value}`, { replace: true });
     else report(next.refusal);
   };
@@ -75,7 +77,7 @@ export function LiveTable(props: LiveTableProps): ReactElement {
     <Result
       {...{ module, info, view, players, finished, verdict }}
       you={isShared ? null : seat}
-      onRematch={seat === null ? undefined : () => void rematch()}
+      onRematch={seat === null && info.rematch === null ? undefined : () => void rematch()}
     />
   );
   return (
