@@ -60,8 +60,14 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
   );
 }
 
-export function Switch({ label, about, value, onChange }: FieldProps<boolean>): ReactElement {
-  const id = useId();
+interface RowProps extends Pick<FieldProps<never>, 'label' | 'about'> {
+  /** The control's. */
+  readonly id: string;
+  readonly children: ReactNode;
+}
+
+/** A label and its explanation, with a small control beside them. */
+function Row({ id, label, about, children }: RowProps): ReactElement {
   return (
     <div className={styles.row}>
       <div>
@@ -70,6 +76,15 @@ export function Switch({ label, about, value, onChange }: FieldProps<boolean>): 
         </label>
         <About id={`${id}-about`} text={about} />
       </div>
+      {children}
+    </div>
+  );
+}
+
+export function Switch({ label, about, value, onChange }: FieldProps<boolean>): ReactElement {
+  const id = useId();
+  return (
+    <Row {...{ id, label, about }}>
       <input
         id={id}
         className={styles.switch}
@@ -80,7 +95,7 @@ export function Switch({ label, about, value, onChange }: FieldProps<boolean>): 
         aria-describedby={about && `${id}-about`}
         onChange={(event) => onChange(event.target.checked)}
       />
-    </div>
+    </Row>
   );
 }
 
@@ -97,13 +112,7 @@ export function Stepper(props: FieldProps<number> & { readonly min: number; read
     if (number !== undefined) change(number);
   };
   return (
-    <div className={styles.row}>
-      <div>
-        <label htmlFor={id} className={styles.label}>
-          {label}
-        </label>
-        <About id={`${id}-about`} text={about} />
-      </div>
+    <Row {...{ id, label, about }}>
       <div className={styles.stepper}>
         <IconButton
           icon="remove"
@@ -127,7 +136,7 @@ export function Stepper(props: FieldProps<number> & { readonly min: number; read
           onClick={() => change(value + 1)}
         />
       </div>
-    </div>
+    </Row>
   );
 }
 

@@ -140,7 +140,11 @@ export const APP_SCREENS: readonly Screen[] = [
   {
     name: 'app-verdict',
     async open({ page, t, newDevice }) {
-      const path = await makeTable(page, { game: 'banana-party', seats: ['open', 'easy'], options: { bananas: 3, die: '0,0,0,6' } });
+      const path = await makeTable(page, {
+        game: 'banana-party',
+        seats: ['open', 'easy'],
+        options: { bananas: 3, die: '0,0,0,6' },
+      });
       const player = await newDevice();
       await sit(player, path, LONG_NAMES[1]);
       await new PartyTable(player).playToEnd();
