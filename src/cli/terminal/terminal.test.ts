@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Bout } from '../../bots/bout.ts';
 import { loadBots } from '../../bots/catalogue.ts';
 import { parseOptions } from '../../core/options.ts';
@@ -24,6 +24,11 @@ const SHORT_GAMES = new Map([
   ['banana-party', { bananas: 70 }],
 ]);
 const english = wordsIn('en');
+
+beforeEach(() => {
+  vi.stubEnv('NO_COLOR', undefined);
+  vi.stubEnv('FORCE_COLOR', '0');
+});
 
 afterEach(() => {
   vi.unstubAllEnvs();
