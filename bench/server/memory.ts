@@ -2,7 +2,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { createTable } from '../../src/client/api.ts';
 import { joinTable } from '../../src/client/remote-session.ts';
 import type { NewTable } from '../../src/table/info.ts';
-import { playToEnd, valueOf } from '../../tests/support/sessions.ts';
+import { playToEnd } from '../../tests/support/sessions.ts';
+import { unwrap } from '../../tests/support/unwrap.ts';
 import { megabytes } from './scale.ts';
 import { read, withOurs } from './subject.ts';
 import { openMany, OurTable, play } from './tables.ts';
@@ -22,7 +23,7 @@ async function finishBanakil(server: string): Promise<void> {
 }
 
 async function finishParty(server: string): Promise<void> {
-  const { id } = valueOf(await createTable(server, SHORT_PARTY));
+  const { id } = unwrap(await createTable(server, SHORT_PARTY));
   const session = joinTable({ server, id });
   await session.sit('Lina');
   await playToEnd(session);

@@ -4,7 +4,7 @@ import type { MoveEntry } from '../../src/core/game.ts';
 import type { GameRecord } from '../../src/core/record.ts';
 import { allSeats } from '../../src/core/seat.ts';
 import type { Banakil } from '../../src/games/banakil/game.ts';
-import { valueOf } from '../../tests/support/sessions.ts';
+import { unwrap } from '../../tests/support/unwrap.ts';
 import type { BenchTable } from './tables.ts';
 
 interface Player {
@@ -53,7 +53,7 @@ export class PeerTable implements BenchTable {
   }
 
   static async open(server: string, { options, proof, entries }: GameRecord<Banakil>): Promise<PeerTable> {
-    const setupData = { options, seed: valueOf(parseProof(proof)) };
+    const setupData = { options, seed: unwrap(parseProof(proof)) };
     const { matchID } = await post(`${server}/games/banakil/create`, { numPlayers: options.players, setupData });
     const players: Player[] = [];
     for (const seat of allSeats(options.players)) players.push(await sit(server, matchID, String(seat - 1)));

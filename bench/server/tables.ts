@@ -7,7 +7,8 @@ import { seededRandom } from '../../src/core/random.ts';
 import { parseRecord } from '../../src/core/record-reader.ts';
 import type { GameRecord } from '../../src/core/record.ts';
 import { banakil, type Banakil } from '../../src/games/banakil/game.ts';
-import { isFinished, until, valueOf } from '../../tests/support/sessions.ts';
+import { isFinished, until } from '../../tests/support/sessions.ts';
+import { unwrap } from '../../tests/support/unwrap.ts';
 
 const SEATS = [1, 2, 3, 4];
 const AT_ONCE = 25;
@@ -31,7 +32,7 @@ export class OurTable implements BenchTable {
   }
 
   static async open(server: string, options: OptionInput = {}): Promise<OurTable> {
-    const { id } = valueOf(await createTable(server, { game: banakil.id, options }));
+    const { id } = unwrap(await createTable(server, { game: banakil.id, options }));
     const sessions = SEATS.map(() => joinTable<Banakil>({ server, id }));
     await Promise.all(sessions.map((session, index) => session.sit(`Player ${SEATS[index]}`, SEATS[index])));
     await Promise.all(sessions.map((session) => until(session, ({ view }) => view)));
@@ -56,8 +57,8 @@ export class OurTable implements BenchTable {
   }
 
   async record(): Promise<GameRecord<Banakil>> {
-    const text = valueOf(await this.#sessions[0].record());
-    return valueOf(parseRecord(text, [banakil])).record as GameRecord<Banakil>;
+    const text = unwrap(await this.#sessions[0].record());
+    return unwrap(parseRecord(text, [banakil])).record as GameRecord<Banakil>;
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../tests/support/unwrap.ts';
 import { banakil } from '../games/banakil/game.ts';
 import { bananaParty } from '../games/banana-party/game.ts';
 import { GAMES } from '../games/catalogue.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../tests/support/unwrap.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { explainRefusal } from '../locales/refusal-words.ts';
 import { LARGEST_RECORD_BYTES, parseRecord } from './record-reader.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../tests/support/unwrap.ts';
 import { playToEnd } from '../../tests/support/sessions.ts';
 import { randomHex, systemClock } from '../client/system.ts';
 import { parseRecord } from '../core/record-reader.ts';

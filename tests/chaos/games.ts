@@ -7,7 +7,8 @@ import { parseRecord } from '../../src/core/record-reader.ts';
 import type { Result } from '../../src/core/refusal.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import type { NewTable } from '../../src/table/info.ts';
-import { isAwaited, isFinished, until, valueOf } from '../support/sessions.ts';
+import { isAwaited, isFinished, until } from '../support/sessions.ts';
+import { unwrap } from '../support/unwrap.ts';
 
 const RETRY_MS = 200;
 const ONE_DOUBLE_TAP_IN = 25;
@@ -68,7 +69,7 @@ function isWithin(part: readonly string[], whole: readonly string[]) {
 
 /** The record must hold just what each seat was acknowledged, and be the very game that each was shown. */
 async function audit(sessions: RemoteSession[], acknowledged: string[][], table: NewTable, ledger: Ledger) {
-  const { record } = valueOf(parseRecord(valueOf(await persistently(sessions[0].record)), GAMES));
+  const { record } = unwrap(parseRecord(unwrap(await persistently(sessions[0].record)), GAMES));
   const moves = record.entries.filter((entry) => entry.seat !== null);
   for (const [index, session] of sessions.entries()) {
     const { seat } = session.getSnapshot();
@@ -79,14 +80,14 @@ async function audit(sessions: RemoteSession[], acknowledged: string[][], table:
     if (!isWithin(acknowledged[index], stored)) throw new Error(`seat ${seat} lost a move`);
     if (unasked > 0 && !table.turnSeconds) throw new Error(`seat ${seat} has a move twice`);
     ledger.clockMoves += unasked;
-    valueOf(await persistently(() => session.verify()));
+    unwrap(await persistently(() => session.verify()));
   }
   ledger.botMoves += moves.filter(({ seat }) => table.seats?.[seat - 1] !== 'open').length;
 }
 
 /** One whole game through the real client. Whatever goes wrong is written in the ledger. */
 export async function playAndAudit(server: string, table: NewTable, ledger: Ledger, random: Random, end: AbortSignal) {
-  const { id } = valueOf(await persistently(() => createTable(server, table)));
+  const { id } = unwrap(await persistently(() => createTable(server, table)));
   const sessions = (table.seats ?? []).filter((seat) => seat === 'open').map(() => joinTable({ server, id }));
   const abandoned = new Promise((_, reject) =>
     end.addEventListener('abort', () => reject(new Error('never finished'))),

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { parseMove } from '../../src/core/entry.ts';
 import { banakil } from '../../src/games/banakil/game.ts';
 import { position } from './support/banakil-position.ts';
-import { unwrap } from './support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 
 /** Cards that combine in many ways, at both ends of the ranks. */
 const POOL = '3H 3H 4H 5H 6H JH QH KH AH AH 3S 3D 3C AS AD AC 2H 2S JK JK'.split(' ');

@@ -10,7 +10,7 @@ import { GAMES } from '../../src/games/catalogue.ts';
 import { explainRefusal } from '../../src/locales/refusal-words.ts';
 import { playThrough } from './support/playthrough.ts';
 import { PROBES } from './support/probes.ts';
-import { unwrap } from './support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 
 const json = JSON.stringify;
 

@@ -3,7 +3,7 @@ import type { Game } from '../../src/core/game.ts';
 import { formatOptions, parseOptions } from '../../src/core/options.ts';
 import { banakil } from '../../src/games/banakil/game.ts';
 import { bananaParty } from '../../src/games/banana-party/game.ts';
-import { unwrap } from './support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 
 /** The default comes first among the values allowed. */
 const OPTIONS: [Game, name: string, allowed: string[], refused: string[]][] = [

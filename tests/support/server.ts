@@ -15,7 +15,7 @@ import { SqlStore } from '../../src/server/store/sql-store.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import type { NewTable } from '../../src/table/info.ts';
 import { PROTOCOL_VERSION, type Answer, type Message } from '../../src/table/protocol.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from './unwrap.ts';
 import { until } from './sessions.ts';
 
 export const SHORT_PARTY: NewTable = { game: 'banana-party', options: { bananas: 4 }, seats: ['open', 'open'] };

@@ -3,8 +3,6 @@ import { pick, seededRandom } from '../../src/core/random.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import type { Session, Snapshot } from '../../src/table/session.ts';
 
-export { unwrap as valueOf } from '../rules/support/unwrap.ts';
-
 /** The first snapshot, from now on, that passes the test. */
 export function until(session: Session, test: (snapshot: Snapshot) => unknown): Promise<Snapshot> {
   return new Promise((resolve) => {

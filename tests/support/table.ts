@@ -13,7 +13,7 @@ import { foldLog } from '../../src/table/state.ts';
 import { Table } from '../../src/table/table.ts';
 import { loadBots } from '../../src/bots/catalogue.ts';
 import { accept } from '../../src/core/refusal.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from './unwrap.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -7,7 +7,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { COMMAND } from '../../scripts/checkout.js';
 import { parseRecord } from '../../src/core/record-reader.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 
 const EXAMPLE = 'exec:node examples/bot.js';
 

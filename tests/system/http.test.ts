@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { precompress } from '../../scripts/precompress.js';
 import { createTable, fetchListedTables, fetchServerInfo, fetchSummary } from '../../src/client/api.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 import { serve, SHORT_PARTY, sitAt, startGame, tempFolder } from '../support/server.ts';
 
 function post(server, body, headers = {}) {

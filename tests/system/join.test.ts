@@ -8,7 +8,8 @@ import { resumeGame } from '../../src/index.ts';
 import { launch, run } from '../support/command.ts';
 import { ServerProcess } from '../support/server-process.ts';
 import { serve, SHORT_PARTY, sitAt, tempFolder } from '../support/server.ts';
-import { playToEnd, until, valueOf } from '../support/sessions.ts';
+import { playToEnd, until } from '../support/sessions.ts';
+import { unwrap } from '../support/unwrap.ts';
 
 const SEAT_LINK = /^http\S+#seat=\w+$/m;
 const FAIR = 'Fair play is proved';
@@ -22,7 +23,7 @@ require('node:readline').createInterface({ input: process.stdin }).on('line', (l
 });`;
 
 async function recordOf({ server, id }: TableAddress) {
-  return valueOf(await fetchRecord(server, id));
+  return unwrap(await fetchRecord(server, id));
 }
 
 describe('join', () => {
@@ -33,7 +34,7 @@ describe('join', () => {
     onTestFinished(() => server.kill());
     await server.start();
     const seats = ['open', 'open', 'open', 'easy'] as const;
-    const { id, url } = valueOf(await createTable(server.url, { game: 'banakil', options: { rounds: 2 }, seats }));
+    const { id, url } = unwrap(await createTable(server.url, { game: 'banakil', options: { rounds: 2 }, seats }));
     const outsider = launch(['join', url, '--bot', 'exec:node diarist.cjs', '--seat', '1'], { cwd });
     const builtIn = launch(['join', url, '--bot', 'easy', '--seat', '2']);
     const lina = await sitAt({ server: server.url, id }, 'Lina', 3);

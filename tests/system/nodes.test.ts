@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { SqlStore } from '../../src/server/store/sql-store.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
 import { ONE_ROUND, serve, SHORT_PARTY, sitAt, visit } from '../support/server.ts';
 import { isAwaited, playToEnd, someMove, until } from '../support/sessions.ts';

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { SQLITE_FILE } from '../../src/server/store/sqlite.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 import { newDevice, openData, serve, tempFolder, visit } from '../support/server.ts';
 import { playToEnd, until } from '../support/sessions.ts';
 

@@ -4,7 +4,7 @@ import { fetchRecord } from '../../src/client/api.ts';
 import { joinTable } from '../../src/client/remote-session.ts';
 import { parseRecord } from '../../src/core/record-reader.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 import { metric, newDevice, ONE_ROUND, serve, SHORT_PARTY, sitAt, startGame, visit } from '../support/server.ts';
 import { isAwaited, isFinished, playToEnd, someMove, until } from '../support/sessions.ts';
 

@@ -7,7 +7,7 @@ import { COMMAND } from '../../scripts/checkout.js';
 import { serveFlags } from '../../src/cli/serve-flags.ts';
 import { createTable, fetchServerInfo } from '../../src/client/api.ts';
 import { defaultSettings } from '../../src/server/settings.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 import { ONE_ROUND, serve, sitAt, tempFolder } from '../support/server.ts';
 import { playToEnd } from '../support/sessions.ts';
 

@@ -5,7 +5,8 @@ import { parseRecord } from '../../src/core/record-reader.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import { highCard, highCardBots } from '../support/high-card.ts';
 import { serve, startGame } from '../support/server.ts';
-import { isFinished, until, valueOf } from '../support/sessions.ts';
+import { isFinished, until } from '../support/sessions.ts';
+import { unwrap } from '../support/unwrap.ts';
 
 const games = [...GAMES, highCard];
 const options = { players: 2, highest: 50 };
@@ -31,8 +32,8 @@ describe('a third game, known only through the contract', () => {
     const { info, view } = await until(lina, isFinished);
 
     expect(view).toMatchObject({ own: info?.result?.scores[0] });
-    expect(valueOf(await lina.verify(games)).checked).toBeGreaterThanOrEqual(4);
-    const { match } = valueOf(parseRecord(valueOf(await lina.record()), games));
+    expect(unwrap(await lina.verify(games)).checked).toBeGreaterThanOrEqual(4);
+    const { match } = unwrap(parseRecord(unwrap(await lina.record()), games));
     expect(match.standing()).toEqual(info?.result);
   });
 
@@ -52,7 +53,7 @@ describe('a third game, known only through the contract', () => {
       seed: 'third',
       keepsRecords: true,
     })) {
-      const { match, record } = valueOf(parseRecord(played.record ?? '', games));
+      const { match, record } = unwrap(parseRecord(played.record ?? '', games));
       expect(match.isOver).toBe(true);
       firstSeats.push(record.names[0]);
     }

@@ -10,7 +10,7 @@ import { banakil } from '../../src/games/banakil/game.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import { keyOf, PROTOCOL_VERSION } from '../../src/table/protocol.ts';
 import { firstRow, planTable } from '../../src/table/setup.ts';
-import { unwrap } from '../rules/support/unwrap.ts';
+import { unwrap } from '../support/unwrap.ts';
 import { openData, serve, tempFolder } from '../support/server.ts';
 
 const ID = 'fixed';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
 import { habitLearner, tracker } from '../../../bench/party/learners.ts';
-import { unwrap } from '../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../tests/support/unwrap.ts';
 import { Match } from '../../core/match.ts';
 import { parseOptions, type OptionInput } from '../../core/options.ts';
 import { pick, seededRandom, type Random } from '../../core/random.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Recorded } from '../../../tests/rules/support/recorded.ts';
-import { unwrap } from '../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../tests/support/unwrap.ts';
 import { parseMove } from '../../core/entry.ts';
 import type { OptionInput } from '../../core/options.ts';
 import { seededRandom } from '../../core/random.ts';

@@ -5,7 +5,7 @@ import { loadBots } from '../../bots/catalogue.ts';
 import { parseOptions } from '../../core/options.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import { position } from '../../../tests/rules/support/banakil-position.ts';
-import { unwrap } from '../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../tests/support/unwrap.ts';
 import { terminalGame } from './catalogue.ts';
 import { printLines } from './ink.ts';
 import { glossary, widthOf } from './layout.ts';

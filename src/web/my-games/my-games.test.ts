@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../tests/support/unwrap.ts';
 import { formatExport, parseExport } from './export-file.ts';
 import { outcomeOf } from './kept-game.ts';
 import { newcomers } from './merge.ts';

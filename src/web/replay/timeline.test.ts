@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { unwrap } from '../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../tests/support/unwrap.ts';
 import { Match } from '../../core/match.ts';
 import { readRecord } from './read-record.ts';
 import { Timeline } from './timeline.ts';

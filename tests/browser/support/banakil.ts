@@ -8,7 +8,7 @@ import { additionFault, addToMeld, meldCards, type Meld } from '../../../src/gam
 import { ENDS, type BanakilMove, type Lay } from '../../../src/games/banakil/move.ts';
 import { newMeldOf } from '../../../src/web/banakil/cards/meld-places.ts';
 import { cards } from '../../rules/support/banakil-position.ts';
-import { unwrap } from '../../rules/support/unwrap.ts';
+import { unwrap } from '../../support/unwrap.ts';
 import { wordsIn, type Translate } from './words.ts';
 
 /** The corner of a card that no neighbour covers. */

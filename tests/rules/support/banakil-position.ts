@@ -9,7 +9,7 @@ import { meldCards } from '../../../src/games/banakil/meld.ts';
 import { layRun } from '../../../src/games/banakil/run.ts';
 import { laySet } from '../../../src/games/banakil/set.ts';
 import type { BanakilState, Phase } from '../../../src/games/banakil/state.ts';
-import { unwrap } from './unwrap.ts';
+import { unwrap } from '../../support/unwrap.ts';
 
 interface Setup {
   options?: Record<string, string | number>;

@@ -3,7 +3,7 @@ import { Match } from '../../../src/core/match.ts';
 import { parseOptions, type OptionSpec } from '../../../src/core/options.ts';
 import { pick, seededRandom, type Random } from '../../../src/core/random.ts';
 import type { Probe } from './probes.ts';
-import { unwrap } from './unwrap.ts';
+import { unwrap } from '../../support/unwrap.ts';
 
 /** Far more than any game here needs. Reaching it means that a game does not end. */
 const MOST_ENTRIES = 5000;

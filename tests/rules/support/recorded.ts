@@ -2,7 +2,7 @@ import { formatEntry, parseEntry } from '../../../src/core/entry.ts';
 import type { Game, GameTypes } from '../../../src/core/game.ts';
 import { Match } from '../../../src/core/match.ts';
 import { parseOptions, type OptionInput } from '../../../src/core/options.ts';
-import { unwrap } from './unwrap.ts';
+import { unwrap } from '../../support/unwrap.ts';
 
 /** A game written out as entries, through the referee. */
 export class Recorded<T extends GameTypes> {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cards, position } from '../../../../tests/rules/support/banakil-position.ts';
-import { unwrap } from '../../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../../tests/support/unwrap.ts';
 import { parseOptions } from '../../../core/options.ts';
 import { seededRandom, shuffle, type Random } from '../../../core/random.ts';
 import { moveCards } from '../../../games/banakil/apply.ts';

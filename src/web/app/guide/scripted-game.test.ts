@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { unwrap } from '../../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../../tests/support/unwrap.ts';
 import { parseMove } from '../../../core/entry.ts';
 import { parseRecord } from '../../../core/record-reader.ts';
 import { GAMES } from '../../../games/catalogue.ts';

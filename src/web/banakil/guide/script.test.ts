@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../../tests/support/unwrap.ts';
 import type { Entry } from '../../../core/game.ts';
 import { parseRecord } from '../../../core/record-reader.ts';
 import { banakil, type Banakil } from '../../../games/banakil/game.ts';
