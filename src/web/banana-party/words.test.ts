@@ -30,6 +30,13 @@ it('keeps a player’s own limbs out of the log, which a shared device shows to 
   expect(said(...HUNG.slice(0, 2))).toBe('Lina finished hiding monkeys.');
 });
 
+it('speaks of monkeys climbing back only when some have fallen', () => {
+  expect(said(...HUNG, '1 roll', 'die monkey-limb')).toBe('One limb to turn!');
+  const fallen = [...HUNG, '1 roll', 'die monkey-limb', '1 rotate B3', '2 roll'];
+  expect(said(...fallen, 'die monkey-banana')).toBe('A free banana! Fallen monkeys climb back up.');
+  expect(said(...fallen, 'die two-limbs')).toBe('Two limbs to turn!');
+});
+
 it('words a hint with its limb and its odds', () => {
   const hint = {
     move: { type: 'rotate', limb: 7 },

@@ -4,7 +4,7 @@ import type { Hint } from '../../bots/bot.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { BananaParty } from '../../games/banana-party/game.ts';
 import { formatLimb } from '../../games/banana-party/limb.ts';
-import type { PartyMove } from '../../games/banana-party/move.ts';
+import type { Icon, PartyMove } from '../../games/banana-party/move.ts';
 import type { PartyTold } from '../../games/banana-party/told.ts';
 import type { PartyView } from '../../games/banana-party/view.ts';
 import type words from '../../locales/en/banana-party.json';
@@ -35,6 +35,12 @@ export function bananasInWords(t: Words, count: number): string {
   return t('bananas', { count });
 }
 
+/** What a face does at this table. It reads the view from just before the roll and just after it alike. */
+export function faceInWords(t: Words, icon: Icon, { gangs, phase }: PartyView): string {
+  const climbs = icon.startsWith('monkey') && phase !== 'over' && gangs.some((gang) => gang.fallen.length > 0);
+  return climbs ? `${t(`die.${icon}`)} ${t('die.climb')}` : t(`die.${icon}`);
+}
+
 function narrateRotation(t: Words, told: PartyTold & { type: 'rotate' }, players: readonly Player[]): string[] {
   const { fall } = told;
   const name = nameOf(told.seat, players);
@@ -52,7 +58,7 @@ export function narrate(told: PartyTold, players: readonly Player[], view: Party
     case 'first':
       return t('told.first', { name: nameOf(told.first, players) });
     case 'die':
-      return t(`die.${told.icon}`);
+      return faceInWords(t, told.icon, view);
     case 'rotate': {
       const sentences = narrateRotation(t, told, players);
       const isAllDown = told.fall && view.gangs[told.fall.owner - 1].owes === 'all-down';

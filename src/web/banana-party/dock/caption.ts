@@ -2,12 +2,12 @@ import { formatLimb } from '../../../games/banana-party/limb.ts';
 import { waitingSeats } from '../../../games/banana-party/state.ts';
 import type { Act } from '../play/use-show.ts';
 import type { Party } from '../play/use-party.ts';
-import { nameOf, namesOf, type Words } from '../words.ts';
+import { faceInWords, nameOf, namesOf, type Words } from '../words.ts';
 
-function actCaption(t: Words, { told, stage }: Act, { players }: Party): string | undefined {
+function actCaption(t: Words, { told, stage }: Act, { players, view }: Party): string | undefined {
   if (told.type === 'first') return t('told.first', { name: nameOf(told.first, players) });
   if (told.type === 'pass') return t('told.pass', { name: nameOf(told.seat, players) });
-  if (told.type === 'die') return stage === 'suspense' ? undefined : t(`die.${told.icon}`);
+  if (told.type === 'die') return stage === 'suspense' ? undefined : faceInWords(t, told.icon, view);
   if (told.type !== 'rotate') return undefined;
   if (stage === 'suspense') return t('prompt.suspense', { limb: formatLimb(told.limb) });
   if (stage === 'knock' || stage === 'all-down') return t(`told.${stage}`);
