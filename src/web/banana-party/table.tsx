@@ -10,7 +10,7 @@ import { Celebration } from './effects/celebration.tsx';
 import { FirstQuestion } from './effects/first-question.tsx';
 import { Flights } from './effects/flights.tsx';
 import { Moment } from './effects/moment.tsx';
-import { drop, monkeyAt } from './play/gestures.ts';
+import { carriedBy, drop } from './play/gestures.ts';
 import { dropFocus, followArrow, useLeadingFocus } from './play/keyboard.ts';
 import { useDrag } from './play/use-drag.ts';
 import { useParty } from './play/use-party.ts';
@@ -24,7 +24,7 @@ export function Table(table: TableProps<BananaParty>): ReactElement {
   const party = useParty(table);
   const { view, anchor, task, pointed, lesson, goOn } = party;
   const drag = useDrag((from, to) => drop(party, from, to));
-  const dragged = monkeyAt(party, drag.from);
+  const carried = carriedBy(party, drag);
   const isAsking = table.answerFirst !== undefined;
   const isOver = view.phase === 'over' && !table.replay;
   const hasPrompt = lesson !== null || !(isAsking || isOver || table.replay);
@@ -47,20 +47,20 @@ export function Table(table: TableProps<BananaParty>): ReactElement {
       {!isAsking && !isOver && (
         <>
           <div className={styles.stage}>
-            <Jungle party={party} dragged={dragged} />
+            <Jungle party={party} carried={carried} />
             <Moment party={party} />
           </div>
           <Plan party={party} className={styles.plan} />
           <OwnPlate party={party} className={styles.own} />
           <Supply view={view} className={styles.supply} />
-          <Dock party={party} dragged={dragged} className={styles.dock} />
+          <Dock party={party} carried={carried} className={styles.dock} />
           <Flights party={party} />
         </>
       )}
       {isAsking && <FirstQuestion players={table.players} onAnswer={(seat) => table.answerFirst?.(seat)} />}
       {isOver && <Celebration party={party} />}
       <div ref={drag.follower} className={styles.follower}>
-        {dragged !== undefined && <MonkeyPicture owner={anchor} bananas={view.owed[dragged]} mood="cheering" />}
+        {carried && <MonkeyPicture owner={anchor} bananas={view.owed[carried.monkey]} mood="cheering" />}
       </div>
     </div>
   );

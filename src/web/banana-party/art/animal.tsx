@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Seat } from '../../../core/seat.ts';
 import { Eyes, Mouth, type Mood } from './face.tsx';
 import { BLUSH, CREAM, INK, OUTLINE, YELLOW } from './palette.ts';
@@ -85,7 +85,7 @@ interface AnimalProps {
 }
 
 /** A head centred on the origin, about 54 wide. */
-export function Animal({ seat, mood = 'happy', hasShoulders, isCrowned }: AnimalProps): ReactElement {
+export const Animal = memo(function Animal({ seat, mood = 'happy', hasShoulders, isCrowned }: AnimalProps): ReactElement {
   const { Head, coat } = ANIMALS[seat - 1];
   return (
     <g fill={coat} {...OUTLINE}>
@@ -94,7 +94,7 @@ export function Animal({ seat, mood = 'happy', hasShoulders, isCrowned }: Animal
       {isCrowned && <path d="M-10-18l-4-15l8 5l6-9l6 9l8-5l-4 15z" fill={YELLOW} />}
     </g>
   );
-}
+});
 
 export function AnimalPicture({ className, ...animal }: AnimalProps & { readonly className?: string }): ReactElement {
   return (

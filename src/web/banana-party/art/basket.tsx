@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Banana } from './banana.tsx';
 import { BARK, CREAM, INK, OUTLINE } from './palette.ts';
 import { Picture } from './picture.tsx';
@@ -22,7 +22,7 @@ interface BasketProps {
 }
 
 /** The supply. Its heap sinks as the game goes on. */
-export function Basket({ left, of, className }: BasketProps): ReactElement {
+export const Basket = memo(function Basket({ left, of, className }: BasketProps): ReactElement {
   const drawn = Math.min(left, Math.ceil((HEAP.length * left) / of));
   return (
     <Picture box="0 0 68 68" className={className}>
@@ -41,4 +41,4 @@ export function Basket({ left, of, className }: BasketProps): ReactElement {
       </text>
     </Picture>
   );
-}
+});

@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { BARK, GREENS, INK, OUTLINE, WOOD } from './palette.ts';
 
 const TWIG_LEAF = 'M0 0C-7-4-6-12 0-18C6-12 7-4 0 0z';
 
 /** The part of a limb that a monkey holds. It turns about the origin, and is gripped 24 to the right. */
-export function Branch(): ReactElement {
+export const Branch = memo(function Branch(): ReactElement {
   return (
     <g {...OUTLINE}>
       <path d={TWIG_LEAF} transform="translate(42 -7) rotate(42)" fill={GREENS[5]} strokeWidth="1.4" />
@@ -13,10 +13,10 @@ export function Branch(): ReactElement {
       <path d="M16-1.5q6 1.5 12 1" fill="none" stroke="#c58d52" />
     </g>
   );
-}
+});
 
 /** The sawn end that a limb turns on, with its number. */
-export function Hub({ place }: { readonly place?: number }): ReactElement {
+export const Hub = memo(function Hub({ place }: { readonly place?: number }): ReactElement {
   return (
     <>
       <circle r="13.5" fill={BARK} {...OUTLINE} />
@@ -36,7 +36,7 @@ export function Hub({ place }: { readonly place?: number }): ReactElement {
       )}
     </>
   );
-}
+});
 
 /** A clockwise arrow round the origin. */
 export function TurnArrow({ colour }: { readonly colour: string }): ReactElement {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Seat } from '../../../core/seat.ts';
 import { seatColour } from '../../ui/avatar.tsx';
 import { Bunch } from './banana.tsx';
@@ -12,7 +12,7 @@ const TAIL = 'M-6 70C-20 78-33 72-30 62c2-6 10-5 9 1';
 const ARMS_AND_LEGS = 'M-7 54C-27 46-24 16-1 2M10 55q12 3 19-9M-3 72q-8 5-4 13M7 72q7 4 4 12';
 
 /** Centred on the origin, about 48 from ear to ear. */
-export function MonkeyHead({
+export const MonkeyHead = memo(function MonkeyHead({
   owner = 1,
   mood = 'happy',
 }: {
@@ -34,7 +34,7 @@ export function MonkeyHead({
       <Mouth mood={mood} y={7} />
     </>
   );
-}
+});
 
 /** A drawing with no `bananas` keeps them a secret. */
 interface MonkeyProps {
@@ -44,7 +44,7 @@ interface MonkeyProps {
 }
 
 /** Hangs by one hand from the origin, about 90 tall. */
-export function Monkey({ owner, bananas, mood }: MonkeyProps): ReactElement {
+export const Monkey = memo(function Monkey({ owner, bananas, mood }: MonkeyProps): ReactElement {
   const fur = FURS[owner - 1];
   return (
     <>
@@ -74,7 +74,7 @@ export function Monkey({ owner, bananas, mood }: MonkeyProps): ReactElement {
       <circle cx="29.5" cy="45" r="4.2" fill={SKIN} {...OUTLINE} />
     </>
   );
-}
+});
 
 /** Its hand is at the middle of the width, 8% of the way down. */
 export function MonkeyPicture({ className, ...monkey }: MonkeyProps & { readonly className?: string }): ReactElement {

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { classes } from '../../ui/classes.ts';
 import { Branch, Hub } from '../art/branch.tsx';
 import { Picture } from '../art/picture.tsx';
+import type { Carried } from '../play/gestures.ts';
 import type { Party } from '../play/use-party.ts';
 import { useWords } from '../words.ts';
 import { BigButton } from './big-button.tsx';
@@ -13,7 +14,7 @@ import { Tray } from './tray.tsx';
 
 interface DockProps {
   readonly party: Party;
-  readonly dragged: number | undefined;
+  readonly carried: Carried | undefined;
   readonly className: string;
 }
 
@@ -34,10 +35,10 @@ function TurnsLeft({ party: { view, act, pending } }: { readonly party: Party })
 }
 
 /** What is at the player's hand: monkeys to hang, or else the die. */
-export function Dock({ party, dragged, className }: DockProps): ReactElement {
+export function Dock({ party, carried, className }: DockProps): ReactElement {
   const { view, anchor, task, peek, scripted, isPlaying } = party;
   const t = useWords();
-  if (task === 'hang') return <Tray party={party} dragged={dragged} className={className} />;
+  if (task === 'hang') return <Tray party={party} carried={carried} className={className} />;
   const isOnlooker = !isPlaying || view.turn !== anchor;
   return (
     <div className={classes(styles.dock, className)}>

@@ -3,6 +3,7 @@ import { formatLimb } from '../../../games/banana-party/limb.ts';
 import { classes } from '../../ui/classes.ts';
 import { MonkeyPicture } from '../art/monkey.tsx';
 import { Pointer } from '../effects/pointer.tsx';
+import type { Carried } from '../play/gestures.ts';
 import type { Party } from '../play/use-party.ts';
 import { bananasInWords, useWords } from '../words.ts';
 import { BigButton } from './big-button.tsx';
@@ -10,12 +11,12 @@ import styles from './tray.module.css';
 
 interface TrayProps {
   readonly party: Party;
-  readonly dragged: number | undefined;
+  readonly carried: Carried | undefined;
   readonly className: string;
 }
 
 /** The monkeys that are waiting to be hung. */
-export function Tray({ party, dragged, className }: TrayProps): ReactElement {
+export function Tray({ party, carried, className }: TrayProps): ReactElement {
   const { view, anchor, hanging, pointed } = party;
   const t = useWords();
   const isReady = hanging.chosen === undefined;
@@ -29,7 +30,7 @@ export function Tray({ party, dragged, className }: TrayProps): ReactElement {
             <button
               key={index}
               type="button"
-              className={classes(styles.monkey, (limb !== null || index === dragged) && styles.gone)}
+              className={classes(styles.monkey, (limb !== null || index === carried?.monkey) && styles.gone)}
               data-spot={`tray-${index}`}
               aria-label={
                 limb === null ? t('tray.monkey', { bananas }) : t('tray.hung', { bananas, limb: formatLimb(limb) })

@@ -6,7 +6,9 @@ const DRAG_PIXELS = 12;
 export interface Drag {
   /** The spot that is being dragged from. */
   readonly from: string | undefined;
-  /** For what follows the pointer. It is moved directly, so that dragging never redraws the table. */
+ /** The spot that it would be dropped on now. */
+ readonly over: string | undefined;
+  /** For what follows the pointer. It is moved directly, so that moving it does not redraw the table. */
   readonly follower: RefObject<HTMLDivElement | null>;
   /** For the element around every spot. */
   readonly handlers: DOMAttributes<HTMLElement>;
@@ -16,10 +18,15 @@ function spotOf(target: EventTarget | null): string | undefined {
   return target instanceof Element ? target.closest<HTMLElement>('button[data-spot]')?.dataset.spot : undefined;
 }
 
+function spotAt({ clientX, clientY }: PointerEvent): string | undefined {
+  return spotOf(document.elementFromPoint(clientX, clientY));
+}
+
 /** Drags from one spot's button to another, by mouse, pen or finger. */
 export function useDrag(onDrop: (from: string, to: string | undefined) => void): Drag {
   const [from, setFrom] = useState<string>();
-  const follower = useRef<HTMLDivElement>(null);
+  const [over, setOver] = useState<string>();
+ const follower = useRef<HTMLDivElement>(null);
   const press = useRef<{ spot: string; x: number; y: number; isDrag: boolean }>(null);
 
   function onPointerDown({ target, clientX, clientY, isPrimary, button }: PointerEvent): void {
@@ -27,25 +34,27 @@ export function useDrag(onDrop: (from: string, to: string | undefined) => void):
     if (isPrimary && button === 0) press.current = spot ? { spot, x: clientX, y: clientY, isDrag: false } : null;
   }
 
-  function onPointerMove({ currentTarget, clientX, clientY, isPrimary, pointerId, buttons }: PointerEvent): void {
+  function onPointerMove(event: PointerEvent): void {
+ const { currentTarget, clientX, clientY, isPrimary, pointerId, buttons } = event;
     if (!press.current || !isPrimary || buttons === 0) return;
     const { left, top } = currentTarget.getBoundingClientRect();
     follower.current?.style.setProperty('translate', `${clientX - left}px ${clientY - top}px`);
     const { spot, x, y, isDrag } = press.current;
-    if (isDrag || Math.hypot(clientX - x, clientY - y) < DRAG_PIXELS) return;
+    if (isDrag) setOver(spotAt(event));
+ if (isDrag || Math.hypot(clientX - x, clientY - y) < DRAG_PIXELS) return;
     press.current.isDrag = true;
     // Capture also sends the click that ends the drag here, and so keeps it from the button.
     currentTarget.setPointerCapture(pointerId);
     setFrom(spot);
   }
 
-  function end({ type, clientX, clientY, isPrimary }: PointerEvent): void {
-    if (!isPrimary) return;
+  function end(event: PointerEvent): void { if (!event.isPrimary) return;
     const ended = press.current;
     press.current = null;
     setFrom(undefined);
-    if (ended?.isDrag && type === 'pointerup') onDrop(ended.spot, spotOf(document.elementFromPoint(clientX, clientY)));
+ setOver(undefined);
+    if (ended?.isDrag && event.type === 'pointerup') onDrop(ended.spot, spotAt(event));
   }
 
-  return { from, follower, handlers: { onPointerDown, onPointerMove, onPointerUp: end, onPointerCancel: end } };
+  return { from, over, follower, handlers: { onPointerDown, onPointerMove, onPointerUp: end, onPointerCancel: end } };
 }

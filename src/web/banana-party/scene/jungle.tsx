@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { allSeats } from '../../../core/seat.ts';
 import { junglesOf } from '../../../games/banana-party/limb.ts';
 import { Walls } from '../art/walls.tsx';
+import type { Carried } from '../play/gestures.ts';
 import type { Party } from '../play/use-party.ts';
 import styles from './jungle.module.css';
 import { Neighbour } from './neighbour.tsx';
@@ -9,11 +10,11 @@ import { Wall } from './wall.tsx';
 
 interface JungleProps {
   readonly party: Party;
-  readonly dragged: number | undefined;
+  readonly carried: Carried | undefined;
 }
 
 /** What the anchor's seat sees: two walls, and the other players beyond them. */
-export function Jungle({ party, dragged }: JungleProps): ReactElement {
+export function Jungle({ party, carried }: JungleProps): ReactElement {
   const { anchor, view } = party;
   const { players } = view.options;
   const [left, right] = junglesOf(anchor, players);
@@ -27,8 +28,8 @@ export function Jungle({ party, dragged }: JungleProps): ReactElement {
         ))}
       </div>
       <Walls players={players} className={styles.walls} />
-      <Wall party={party} side="left" jungle={left} dragged={dragged} />
-      <Wall party={party} side="right" jungle={right} dragged={dragged} />
+      <Wall party={party} side="left" jungle={left} carried={carried} />
+      <Wall party={party} side="right" jungle={right} carried={carried} />
       <span className={styles.ground} data-spot="ground" />
     </div>
   );

@@ -23,6 +23,8 @@ interface LimbEndProps {
   readonly behind: number | undefined;
   readonly suggested: number | undefined;
   readonly isTried: boolean;
+ /** A monkey is being dragged over it. */
+ readonly isUnderMonkey: boolean;
 }
 
 /** The target's own units, with the hub at the origin. */
@@ -58,7 +60,7 @@ function describe(t: Words, { limb, monkey, behind, suggested, isTried }: LimbEn
 }
 
 export function LimbEnd(props: LimbEndProps): ReactElement {
-  const { party, limb, box, monkey, behind, suggested, isTried } = props;
+  const { party, limb, box, monkey, behind, suggested, isTried, isUnderMonkey } = props;
   const { view, anchor, task, hanging, turning, pointed, scripted } = party;
   const t = useWords();
   const spot = `limb-${limb}` as const;
@@ -78,7 +80,7 @@ export function LimbEnd(props: LimbEndProps): ReactElement {
       className={classes(
         styles.limb,
         turning === limb && styles.turning,
-        isPointed && styles.pointed,
+        (isPointed || isUnderMonkey) && styles.lit,
         view.turn !== anchor && styles.fromBehind,
       )}
       style={placed(box)}

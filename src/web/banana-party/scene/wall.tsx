@@ -12,6 +12,7 @@ import { classes } from '../../ui/classes.ts';
 import { useSettings } from '../../ui/settings.ts';
 import { limbBox, type Side } from '../model/perspective.ts';
 import { triedLimbs } from '../model/tried.ts';
+import type { Carried } from '../play/gestures.ts';
 import type { Party } from '../play/use-party.ts';
 import { nameOf, useWords } from '../words.ts';
 import { LimbEnd } from './limb-end.tsx';
@@ -21,28 +22,28 @@ interface WallProps {
   readonly party: Party;
   readonly side: Side;
   readonly jungle: Jungle;
-  readonly dragged: number | undefined;
+  readonly carried: Carried | undefined;
 }
 
-function monkeysInSight(party: Party, dragged: number | undefined): readonly Monkey[] {
+function monkeysInSight(party: Party, carried: Carried | undefined): readonly Monkey[] {
   const { view, views, anchor, hanging, task, pending } = party;
   if (views) return views[anchor - 1].hanging;
   if (!party.showsMonkeys) return [];
   if (task !== 'hang' && pending?.type !== 'hang') return view.hanging;
-  const lifted = dragged === undefined ? null : hanging.draft[dragged];
+  const lifted = carried && hanging.draft[carried.monkey];
   return [...view.hanging, ...hanging.monkeys.filter(({ limb }) => limb !== lifted)];
 }
 
-export function Wall({ party, side, jungle, dragged }: WallProps): ReactElement {
+export function Wall({ party, side, jungle, carried }: WallProps): ReactElement {
   const { view, views, anchor, history, task, hanging } = party;
   const { players } = view.options;
   const t = useWords();
   const { markTriedLimbs } = useSettings();
   const neighbour = neighbourBehind(anchor, jungle, players);
-  const monkeys = monkeysInSight(party, dragged);
+  const monkeys = monkeysInSight(party, carried);
   const tried = markTriedLimbs && task !== 'hang' ? triedLimbs(history, anchor, players) : [];
   const letter = formatJungle(jungle);
-  const carriedOn = (limb: Limb, among: readonly Monkey[] = []): number | undefined =>
+  const bananasOn = (limb: Limb, among: readonly Monkey[] = []): number | undefined =>
     among.find((monkey) => monkey.limb === limb)?.bananas;
 
   return (
@@ -59,10 +60,11 @@ export function Wall({ party, side, jungle, dragged }: WallProps): ReactElement 
             party={party}
             limb={limb}
             box={limbBox(side, place, players)}
-            monkey={carriedOn(limb, monkeys)}
-            behind={carriedOn(limb, views?.[neighbour - 1].hanging)}
-            suggested={carriedOn(limb, hanging.suggested)}
+            monkey={bananasOn(limb, monkeys)}
+            behind={bananasOn(limb, views?.[neighbour - 1].hanging)}
+            suggested={bananasOn(limb, hanging.suggested)}
             isTried={tried.includes(limb)}
+ isUnderMonkey={carried?.over === limb}
           />
         );
       })}
