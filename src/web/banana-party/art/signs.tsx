@@ -28,3 +28,15 @@ export function Burst({ transform }: { readonly transform?: string }): ReactElem
     </g>
   );
 }
+
+/** A die as everyone knows it. One of the game's own faces would read as a roll already made. */
+export function PlainDie({ className }: { readonly className?: string }): ReactElement {
+  return (
+    <Picture box="-20 -20 40 40" className={className}>
+      <g transform="rotate(-12)" {...OUTLINE}>
+        <rect x="-14" y="-14" width="28" height="28" rx="7" fill="#fff" />
+        <path d="M-6.5-6.5h.1M6.5-6.5h.1M0 0h.1M-6.5 6.5h.1M6.5 6.5h.1" strokeWidth="5" />
+      </g>
+    </Picture>
+  );
+}

@@ -8,10 +8,11 @@ import { classes } from '../../ui/classes.ts';
 import { GuideBubble } from '../../ui/guide-bubble.tsx';
 import { AnimalPicture } from '../art/animal.tsx';
 import { Hub, TurnArrow } from '../art/branch.tsx';
-import { DieFace } from '../art/die-face.tsx';
+
 import { MonkeyHead } from '../art/monkey.tsx';
 import { YELLOW } from '../art/palette.ts';
 import { Picture } from '../art/picture.tsx';
+import { PlainDie } from '../art/signs.tsx';
 import type { Lesson } from '../model/guide.ts';
 import type { Party } from '../play/use-party.ts';
 import { explain, useWords, type Words } from '../words.ts';
@@ -26,7 +27,7 @@ interface PromptProps {
 
 /** The caption as a picture: what to do, or whose turn it is. */
 function Sign({ party: { task, view } }: PromptProps): ReactElement {
-  if (task === 'roll') return <DieFace icon="monkey-banana" className={classes(styles.sign, styles.die)} />;
+  if (task === 'roll') return <PlainDie className={styles.sign} />;
   const isHanging = view.turn === 0 || view.gangs.some((gang) => gang.owes);
   if (!task && !isHanging) return <AnimalPicture seat={view.turn} className={styles.sign} />;
   return (
