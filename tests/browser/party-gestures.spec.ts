@@ -26,9 +26,13 @@ const FINGER = {
   tap: (page: Page, { x, y }: Point) => page.touchscreen.tap(x, y),
   async drag(page: Page, from: Point, to: Point) {
     const browser = await page.context().newCDPSession(page);
-    await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await browser.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-    await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    // The times make it a flick however slow the machine is, and a tap must still count right after one.
+    const start = Date.now() / 1000;
+    const touch = (type, touchPoints: Point[], seconds: number) =>
+      browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + seconds });
+    await touch('touchStart', [from], 0);
+    await touch('touchMove', [to], 0.02);
+    await touch('touchEnd', [], 0.03);
   },
 };
 

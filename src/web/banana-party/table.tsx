@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { BananaParty } from '../../games/banana-party/game.ts';
 import { classes } from '../ui/classes.ts';
 import type { TableProps } from '../ui/game-module.ts';
@@ -23,12 +23,14 @@ import styles from './table.module.css';
 export function Table(table: TableProps<BananaParty>): ReactElement {
   const party = useParty(table);
   const { view, anchor, task, pointed, lesson, goOn } = party;
-  const drag = useDrag((from, to) => drop(party, from, to));
+  const root = useRef<HTMLDivElement>(null);
+  const drag = useDrag(root, (from, to) => drop(party, from, to));
   const carried = carriedBy(party, drag);
   const isAsking = table.answerFirst !== undefined;
   const isOver = view.phase === 'over' && !table.replay;
   const hasPrompt = lesson !== null || !(isAsking || isOver || table.replay);
-  const root = useLeadingFocus(
+  useLeadingFocus(
+    root,
     [task, pointed, party.hanging.monkeys.length, isAsking, goOn !== null, party.coach.hint !== null].join(),
   );
 

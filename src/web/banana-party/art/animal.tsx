@@ -85,7 +85,12 @@ interface AnimalProps {
 }
 
 /** A head centred on the origin, about 54 wide. */
-export const Animal = memo(function Animal({ seat, mood = 'happy', hasShoulders, isCrowned }: AnimalProps): ReactElement {
+export const Animal = memo(function Animal({
+  seat,
+  mood = 'happy',
+  hasShoulders,
+  isCrowned,
+}: AnimalProps): ReactElement {
   const { Head, coat } = ANIMALS[seat - 1];
   return (
     <g fill={coat} {...OUTLINE}>

@@ -10,8 +10,8 @@ export function tapLimb(party: Party, limb: Limb): void {
 
 /** A monkey in mid-drag: its index in the hang being made, and the limb that it is over. */
 export interface Carried {
- readonly monkey: number;
- readonly over: Limb | undefined;
+  readonly monkey: number;
+  readonly over: Limb | undefined;
 }
 
 /** The monkey that a drag from this spot carries, as an index into the hang being made. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type RefObject } from 'react';
+import { useEffect, type KeyboardEvent, type PointerEvent, type RefObject } from 'react';
 import { ARROWS, nearestToward } from '../model/arrows.ts';
 import { centreOf } from '../model/spot.ts';
 
@@ -26,12 +26,10 @@ export function dropFocus({ currentTarget: table }: PointerEvent<HTMLElement>): 
  * Puts the focus on the first control marked `data-next` whenever `moment` changes, unless it is on such a
  * control already, or the player has taken it elsewhere in the app.
  */
-export function useLeadingFocus(moment: string): RefObject<HTMLDivElement | null> {
-  const table = useRef<HTMLDivElement>(null);
+export function useLeadingFocus(table: RefObject<HTMLElement | null>, moment: string): void {
   useEffect(() => {
     const focused = document.activeElement;
     const isOurs = !focused?.closest(CHOSEN_BY_PLAYER) || table.current?.contains(focused);
     if (isOurs && !focused?.matches('[data-next]')) table.current?.querySelector<HTMLElement>('[data-next]')?.focus();
-  }, [moment]);
-  return table;
+  }, [table, moment]);
 }

@@ -23,8 +23,8 @@ interface LimbEndProps {
   readonly behind: number | undefined;
   readonly suggested: number | undefined;
   readonly isTried: boolean;
- /** A monkey is being dragged over it. */
- readonly isUnderMonkey: boolean;
+  /** A monkey is being dragged over it. */
+  readonly isUnderMonkey: boolean;
 }
 
 /** The target's own units, with the hub at the origin. */

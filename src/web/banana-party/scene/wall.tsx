@@ -64,7 +64,7 @@ export function Wall({ party, side, jungle, carried }: WallProps): ReactElement 
             behind={bananasOn(limb, views?.[neighbour - 1].hanging)}
             suggested={bananasOn(limb, hanging.suggested)}
             isTried={tried.includes(limb)}
- isUnderMonkey={carried?.over === limb}
+            isUnderMonkey={carried?.over === limb}
           />
         );
       })}
