@@ -1,3 +1,4 @@
+import firstMemory from '../fixtures/banakil-table-memory-1.json' with { type: 'json' };
 import { movesMade, sitAt } from './support/banakil-game.ts';
 import {
   ALL_AT_ONCE,
@@ -10,6 +11,7 @@ import {
 import { BanakilTable, CORNER } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
 import { localRecord, openLocalGame } from './support/local-game.ts';
+import { store } from './support/storage.ts';
 
 const DOWN = followedBy(MID_ROUND, '1 draw; 1 run 5H 6H 7H');
 
@@ -115,6 +117,18 @@ test('lays are taken back one gesture at a time, each card to its own place', as
   await expect(table.button('button.takeBack')).toBeDisabled();
   await table.play('discard KD');
   await expect.poll(() => movesMade(page, DOWN)).toEqual(['discard KD']);
+});
+
+test('a draft and an arrangement stored by the first version still open', async ({ page }) => {
+  const table = await sitAt(page, followedBy(MID_ROUND, '1 draw'));
+  const url = page.url();
+  const kept = Object.entries(firstMemory).map(([name, value]) => [`memory/${url.split('/').at(-1)}/1/${name}`, value]);
+  await store(page, Object.fromEntries(kept));
+  await page.goto(url);
+  await expect(table.meld(5)).toHaveAccessibleName(/run of hearts: 5, 6, 7/);
+  expect(await table.read(table.hand)).toMatch(/^JK KD 4S KD /);
+  await table.button('button.takeBack').click();
+  expect(await table.read(table.hand)).toMatch(/^JK QD KD 4S KD /);
 });
 
 test('going out by laying waits for a confirmation, and the last sheet comes before the result', async ({ page }) => {

@@ -20,7 +20,10 @@ const STATES: Record<string, (visit: Visit) => Promise<unknown>> = {
     const table = await sitAt(visit, banakilRecord(MID_ROUND));
     await table.discard(3).click(CORNER);
   },
-  async draft(visit) {
+  async drawn(visit) {
+ await (await sitAt(visit, banakilRecord(MID_ROUND))).play('take 3');
+ },
+ async draft(visit) {
     const table = await sitAt(visit, DOWN);
     await table.play('set AS AH AD');
     await table.button('button.arrange').click();

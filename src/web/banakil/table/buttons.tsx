@@ -10,7 +10,7 @@ import type { PartProps } from './part.ts';
 interface Command {
   readonly label: string;
   readonly shortcut: string;
-  /** It is the likely next press. */
+  /** It is the likely next press, when there is no advice to follow. */
   readonly isReady: boolean;
   readonly isAdvised: boolean;
   run(): void;
@@ -50,7 +50,7 @@ function layCommands({ view, hand, actions, advice, canLay, isMyMove, isAdviceSe
     {
       label: t('button.discard'),
       shortcut: 'X',
-      isReady: hand.selected.length === 1 && (!canLay || advised === 'discard'),
+      isReady: hand.selected.length === 1 && !canLay,
       isAdvised: advised === 'discard',
       run: () => actions.discard(hand.selected),
     },
@@ -60,7 +60,7 @@ function layCommands({ view, hand, actions, advice, canLay, isMyMove, isAdviceSe
 /** The two main buttons keep their places, and the focus, as the turn goes from picking up to laying. */
 export function Buttons({ play, layout }: PartProps): ReactElement {
   const { dir } = useWords();
-  const { view, turn, actions, isMyMove, ask } = play;
+  const { view, turn, actions, isMyMove, ask, advice } = play;
   const [isArranging, setArranging] = useState(false);
   const isPickingUp = view.phase === 'pick-up' || view.turn !== view.seat;
   const canAsk = isMyMove && view.hand.length > 0 && !play.isThinking;
@@ -82,7 +82,7 @@ export function Buttons({ play, layout }: PartProps): ReactElement {
           <Button
             key={index}
             className={styles.command}
-            variant={isMyMove && command.isReady ? 'primary' : 'secondary'}
+            variant={isMyMove && (advice?.move ? command.isAdvised : command.isReady) ? 'primary' : 'secondary'}
             aria-disabled={!isMyMove}
             aria-keyshortcuts={command.shortcut}
             data-pointed={(isMyMove && command.isAdvised) || undefined}

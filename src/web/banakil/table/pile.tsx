@@ -21,7 +21,7 @@ export function Deck({ play, layout, dragging }: PartProps): ReactElement {
       aria-label={t('pile.deck', { count: view.deckSize })}
       disabled={!isPlayer}
       data-drop="deck"
-      data-ready={(play.isMyMove && view.phase === 'pick-up') || undefined}
+      data-ready={(play.isMyMove && view.phase === 'pick-up' && advice?.move?.type !== 'take') || undefined}
       data-pointed={advice?.move?.type === 'draw' || undefined}
       data-drawing={isDrawing || undefined}
       onClick={() => actions.draw()}

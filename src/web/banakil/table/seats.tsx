@@ -49,7 +49,8 @@ function Plate({ play, seat, box, hasFan }: PlateProps): ReactElement {
   const hasTurn = isInPlay(view.phase) && view.turn === seat;
   const isNearlyOut = count > 0 && count <= FEW_CARDS;
   const isPartner = play.isPlayer && seat !== table.anchor && sameSide(seat, table.anchor, view.options);
-  const facts = [
+  const isCompact = box.width < ROOM_FOR_A_PORTRAIT;
+ const facts = [
     isPartner && t('seat.partner'),
     t('seat.cards', { count }),
     isNearlyOut && t('seat.nearlyOut'),
@@ -64,9 +65,13 @@ function Plate({ play, seat, box, hasFan }: PlateProps): ReactElement {
       dir={dir}
       data-seat={seat}
       data-turn={hasTurn || undefined}
-      data-upright={box.height > box.width || undefined}
+      data-compact={isCompact || undefined}
+ data-upright={box.height > box.width || undefined}
     >
-      {box.width >= ROOM_FOR_A_PORTRAIT && <Avatar player={player} />}
+      <span className={styles.portrait}>
+{!isCompact && <Avatar player={player} />}
+<span className={styles.status}>{player.status}</span>
+</span>
       <span className={styles.details}>
         <bdi className={styles.name} title={player.name}>
           {player.name}
@@ -82,8 +87,7 @@ function Plate({ play, seat, box, hasFan }: PlateProps): ReactElement {
         </span>
       </span>
       {hasFan && <Backs count={count} />}
-      <span className={styles.status}>{player.status}</span>
-    </li>
+      </li>
   );
 }
 
