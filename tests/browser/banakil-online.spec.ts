@@ -39,4 +39,12 @@ test('a move shows before the server answers, and a move out of turn says whose 
   await opener.page.reload();
   await expect(opener.page.getByText(/Waiting for .(Lina|Sami)/)).toBeVisible();
   await expect(opener.hand.getByRole('button')).toHaveCount(18);
+
+  await test.step('a spectator sees the discard and no hand, and has nothing to press', async () => {
+    const watcher = new BanakilTable(await newDevice());
+    await watcher.page.goto(path);
+    await expect.poll(() => watcher.read(watcher.page.getByRole('main'))).toBe(card);
+    await expect(watcher.deck).toBeDisabled();
+    await expect(watcher.button('button.draw')).toHaveCount(0);
+  });
 });

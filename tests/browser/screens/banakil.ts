@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { banakilFixture, banakilRecord, followedBy, MID_ROUND } from '../support/banakil-records.ts';
 import { BanakilTable, CORNER } from '../support/banakil.ts';
 import { openLocalGame } from '../support/local-game.ts';
+import { makeTable, sit } from '../support/online.ts';
 import { openApp } from '../support/storage.ts';
 import type { Screen, Visit } from './screen.ts';
 
@@ -21,9 +22,9 @@ const STATES: Record<string, (visit: Visit) => Promise<unknown>> = {
     await table.discard(3).click(CORNER);
   },
   async drawn(visit) {
- await (await sitAt(visit, banakilRecord(MID_ROUND))).play('take 3');
- },
- async draft(visit) {
+    await (await sitAt(visit, banakilRecord(MID_ROUND))).play('take 3');
+  },
+  async draft(visit) {
     const table = await sitAt(visit, DOWN);
     await table.play('set AS AH AD');
     await table.button('button.arrange').click();
@@ -45,6 +46,14 @@ const STATES: Record<string, (visit: Visit) => Promise<unknown>> = {
   'round-end': (visit) => sitAt(visit, FINISHED),
   async sheet(visit) {
     await (await sitAt(visit, FINISHED)).roundEnd.click();
+  },
+  async watching({ page, t, newDevice }) {
+    const path = await makeTable(page, { game: 'banakil', seats: ['open', 'easy', 'easy', 'easy'] });
+    const player = new BanakilTable(await newDevice());
+    await sit(player.page, path, 'Abdulrahman Alkhatib');
+    await player.awaitTurn();
+    await openApp(page, path);
+    await new BanakilTable(page, { t }).deck.waitFor();
   },
   async rules({ page }) {
     await openApp(page, '/rules/banakil');

@@ -13,7 +13,7 @@ export interface Deal {
   readonly moves?: string;
 }
 
-export const NAMES = ['Lina', 'Sami', 'Noor', 'Omar'];
+const NAMES = ['Lina', 'Sami', 'Noor', 'Omar'];
 
 /** A legal record in which the cards that matter lie where a test wants them. Moves are parted by semicolons. */
 export function banakilRecord({ hands, deck = '', opener, options = {}, moves = '' }: Deal) {

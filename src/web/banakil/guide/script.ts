@@ -9,7 +9,7 @@ type Script = readonly Entry<Banakil>[];
 export const LEARNER: Seat = 1;
 
 /** One for each of the learner's moves in `first-game.txt`, worded under `guide.lesson`. */
-export const LESSONS = [
+const LESSONS = [
   ...(['draw', 'run', 'set', 'discard'] as const),
   ...(['take', 'longRun', 'add', 'discardAgain'] as const),
   ...(['drawAgain', 'wild', 'swap', 'discardThird'] as const),

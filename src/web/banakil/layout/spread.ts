@@ -26,22 +26,29 @@ function gapsIn(row: Row): number {
   return row.filter((group, index) => index > 0 && group !== row[index - 1]).length;
 }
 
-function leastWidth(row: Row, cardWidth: number): number {
+function leastWidth(cards: number, gaps: number, cardWidth: number): number {
   const step = Math.max(LEAST_TARGET, cardWidth * INDEX_WIDTH);
-  return cardWidth + (row.length - 1) * step + gapsIn(row) * cardWidth * GROUP_GAP;
+  return cardWidth + (cards - 1) * step + gaps * cardWidth * GROUP_GAP;
 }
 
 /** Group 0 is loose cards, between which a row may end. Any other group stays whole if a row can hold it. */
 function wrap(groups: Row, cardWidth: number, width: number, longest: number): Row[] {
   const rows: number[][] = [[]];
-  const fits = (row: Row): boolean => row.length <= longest && leastWidth(row, cardWidth) <= width;
-  for (const [index, group] of groups.entries()) {
-    const end = groups.findIndex((other, at) => at > index && other !== group);
-    const startsMeld = group !== 0 && groups[index - 1] !== group;
-    const coming = startsMeld ? groups.slice(index, end < 0 ? undefined : end) : [group];
+  let gaps = 0;
+  for (let index = 0; index < groups.length; index++) {
     const row = rows[rows.length - 1];
-    if (row.length > 0 && !fits([...row, ...coming])) rows.push([group]);
-    else row.push(group);
+    const group = groups[index];
+    const startsGroup = row.length > 0 && group !== groups[index - 1];
+    let coming = 1;
+    while (startsGroup && group !== 0 && groups[index + coming] === group) coming++;
+    if (startsGroup) gaps++;
+    const cards = row.length + coming;
+    if (row.length === 0 || (cards <= longest && leastWidth(cards, gaps, cardWidth) <= width)) {
+      row.push(group);
+    } else {
+      rows.push([group]);
+      gaps = 0;
+    }
   }
   return rows;
 }

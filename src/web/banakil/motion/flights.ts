@@ -7,6 +7,8 @@ const STAGGER = { each: 110, all: 650 };
 const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
 /** Above every card that lies still. */
 const IN_THE_AIR = '20';
+/** Names the flights that start afresh, from wherever they have got to, when their card's place changes. */
+const TO_ITS_PLACE = 'to-its-place';
 /** A card that enters or leaves a seat is this much of its size there. */
 const AT_SEAT = 0.5;
 
@@ -45,7 +47,10 @@ function timing(index: number, count: number, scale: number): KeyframeAnimationO
 function flyIn(card: HTMLElement, from: DOMRect, to: DOMRect, options: KeyframeAnimationOptions, isNew: boolean): void {
   const start = { transform: transformTo(from, to), opacity: isNew ? 0 : 1 };
   card.style.zIndex = IN_THE_AIR;
-  const flight = card.animate([start, { opacity: 1, offset: 0.15 }, { transform: 'none' }], options);
+  const flight = card.animate([start, { opacity: 1, offset: 0.15 }, { transform: 'none' }], {
+    ...options,
+    id: TO_ITS_PLACE,
+  });
   const land = (): string => card.style.removeProperty('z-index');
   flight.finished.then(land, land);
 }
@@ -67,7 +72,7 @@ function flyOut(table: HTMLElement, card: Element, from: DOMRect, seat: Seat, op
 function slide(card: HTMLElement, from: DOMRect, to: DOMRect, scale: number): void {
   if (Math.abs(from.left - to.left) + Math.abs(from.top - to.top) + Math.abs(from.width - to.width) < 1) return;
   const frames = [{ transform: transformTo(from, to) }, { transform: 'none' }];
-  card.animate(frames, { duration: SHUFFLE_MS * scale, easing: EASING });
+  card.animate(frames, { id: TO_ITS_PLACE, duration: SHUFFLE_MS * scale, easing: EASING });
 }
 
 /**
@@ -75,7 +80,9 @@ function slide(card: HTMLElement, from: DOMRect, to: DOMRect, scale: number): vo
  * its face that has vanished, or else from the mover's seat or the deck.
  */
 export function fly(table: HTMLElement, before: Positions, { hidden, dealtTo, isDeal, scale }: Change): void {
-  for (const card of before.keys()) for (const flight of card.getAnimations()) flight.cancel();
+  for (const flight of table.getAnimations({ subtree: true })) {
+    if (flight.id === TO_ITS_PLACE) flight.cancel();
+  }
   const after = positionsIn(table);
   const back = table.querySelector('[data-deck] > :last-child');
   const deck = back?.getBoundingClientRect();

@@ -39,7 +39,9 @@ export class Travel extends Component<TravelProps> {
   override getSnapshotBeforeUpdate(previous: TravelProps): Positions | null {
     const { table, history, arrangement, scale } = this.props;
     const growth = history.length - previous.history.length;
-    const travels = growth === 1 || (growth === 0 && arrangement !== previous.arrangement);
+    // The viewer's own moves have mostly been shown by the time that they are told.
+    const isNews = growth === 1 && history[history.length - 1].seat !== this.props.viewer;
+    const travels = isNews || ((growth === 0 || growth === 1) && arrangement !== previous.arrangement);
     return table.current && travels && scale > 0 ? positionsIn(table.current) : null;
   }
 

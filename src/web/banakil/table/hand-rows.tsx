@@ -50,7 +50,7 @@ export function HandRows({ play, layout, dragging }: PartProps): ReactElement {
       style={{ ...layout.handBox, ...cardsOfWidth(layout.hand.cardWidth) }}
       aria-label={t('hand.label', { count: hand.slots.length })}
       data-drop="hand"
- data-guided={(table.script && pointed.length > 0) || undefined}
+      data-guided={(table.script && pointed.length > 0) || undefined}
       data-overlaps
       {...toolbar}
     >

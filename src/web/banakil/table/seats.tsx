@@ -50,7 +50,7 @@ function Plate({ play, seat, box, hasFan }: PlateProps): ReactElement {
   const isNearlyOut = count > 0 && count <= FEW_CARDS;
   const isPartner = play.isPlayer && seat !== table.anchor && sameSide(seat, table.anchor, view.options);
   const isCompact = box.width < ROOM_FOR_A_PORTRAIT;
- const facts = [
+  const facts = [
     isPartner && t('seat.partner'),
     t('seat.cards', { count }),
     isNearlyOut && t('seat.nearlyOut'),
@@ -66,12 +66,12 @@ function Plate({ play, seat, box, hasFan }: PlateProps): ReactElement {
       data-seat={seat}
       data-turn={hasTurn || undefined}
       data-compact={isCompact || undefined}
- data-upright={box.height > box.width || undefined}
+      data-upright={box.height > box.width || undefined}
     >
       <span className={styles.portrait}>
-{!isCompact && <Avatar player={player} />}
-<span className={styles.status}>{player.status}</span>
-</span>
+        {!isCompact && <Avatar player={player} />}
+        <span className={styles.status}>{player.status}</span>
+      </span>
       <span className={styles.details}>
         <bdi className={styles.name} title={player.name}>
           {player.name}
@@ -87,7 +87,7 @@ function Plate({ play, seat, box, hasFan }: PlateProps): ReactElement {
         </span>
       </span>
       {hasFan && <Backs count={count} />}
-      </li>
+    </li>
   );
 }
 
