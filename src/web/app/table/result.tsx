@@ -59,8 +59,8 @@ export function Result(props: ResultProps): ReactElement {
       <Stack>
         <Trophy />
         {verdict}
-        <module.Scores view={view} players={players} />
         <div className={styles.extras}>{finished && <AfterGame game={finished} />}</div>
+        <module.Scores view={view} players={players} />
       </Stack>
     </Dialog>
   );
