@@ -63,7 +63,7 @@ for (const { name, size, open } of README_PICTURES) {
       await open(page);
       await page.locator('footer, [data-mine], [data-next]').first().waitFor();
       await settle(page);
-      await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 78 });
+      await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 70 });
     });
   });
 }
