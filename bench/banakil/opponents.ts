@@ -20,7 +20,7 @@ export function holdBackStyle(given: HoldBack): Style {
 }
 
 /** The best that `npm run tune:banakil` found. */
-export const TUNED: HoldBack = { within: 550, alarm: 2, partnerAlarm: 2, aimsAlone: 'for-double', countsCards: true };
+export const TUNED: HoldBack = { within: 650, alarm: 3, partnerAlarm: 2, aimsAlone: 'never', countsCards: true };
 
 function alarmedAt(alarm: number): Bot<Banakil> {
   return styledBot(
@@ -28,7 +28,7 @@ function alarmedAt(alarm: number): Bot<Banakil> {
   );
 }
 
-const HOARD = 3;
+const SMALLEST_HOARD = 3;
 const DECK_FOR_HOARDING = 24;
 
 /** Early in a round it takes the whole pile, whatever is in it. */
@@ -37,7 +37,7 @@ function hoarder(bot: Bot<Banakil>): Bot<Banakil> {
     choose(situation) {
       const { view } = situation;
       const count = view.phase === 'pick-up' && view.deckSize >= DECK_FOR_HOARDING ? deepestTake(view) : 0;
-      const hoards = count >= HOARD && winningTakes(view, handOf(view.hand)).length === 0;
+      const hoards = count >= SMALLEST_HOARD && winningTakes(view, handOf(view.hand)).length === 0;
       return hoards ? { type: 'take', count } : bot.choose(situation);
     },
   };

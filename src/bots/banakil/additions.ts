@@ -1,9 +1,9 @@
-import { cardOf, NO_CARD, SUITS, type Card } from '../../games/banakil/card.ts';
+import { cardOf, NO_CARD, rankOf, suitOf, SUITS, type Card } from '../../games/banakil/card.ts';
 import { holds, lowestRank, type Hand } from '../../games/banakil/hand.ts';
 import { additionFault, holdsJoker, type Meld } from '../../games/banakil/meld.ts';
 import { ENDS, type Lay } from '../../games/banakil/move.ts';
 import { sameSide, type BanakilOptions } from '../../games/banakil/options.ts';
-import { LARGEST_SET } from '../../games/banakil/set.ts';
+import { isMissingFromSet, LARGEST_SET } from '../../games/banakil/set.ts';
 import { naturalRanks, ranksWanted, suitsHolding } from './ranks.ts';
 import type { Board } from './sight.ts';
 
@@ -21,6 +21,12 @@ export function swapCards(meld: Meld, hand: Hand): Card[] {
   if (meld.kind === 'run') return holds(hand, cardOf(meld.jokerAt, meld.suit)) ? [cardOf(meld.jokerAt, meld.suit)] : [];
   const missing = suitsHolding(hand, meld.rank) & ~meld.suits;
   return SUITS.filter((suit) => missing & (1 << suit)).map((suit) => cardOf(meld.rank, suit));
+}
+
+/** Whether a meld takes this natural as it lies, by addition or by swap. */
+export function takesCard(meld: Meld, card: Card): boolean {
+  if (meld.kind === 'set') return isMissingFromSet(meld, card) && (meld.size < LARGEST_SET || meld.joker);
+  return meld.suit === suitOf(card) && (ranksWanted(meld) & (1 << rankOf(card))) !== 0;
 }
 
 /** A held natural that a meld takes as it lies, by addition or by swap, or `NO_CARD`. */

@@ -1,9 +1,9 @@
 import type { Card } from '../../games/banakil/card.ts';
 import { lowestRank, type Hand } from '../../games/banakil/hand.ts';
 import type { Discard } from '../../games/banakil/move.ts';
-import { isOurs } from './additions.ts';
+import { isOurs, takesCard } from './additions.ts';
 import type { Choice } from './choice.ts';
-import { lastResortDiscard, takesCard } from './greedy.ts';
+import { lastResortDiscard } from './greedy.ts';
 import { NATURAL_RANKS, withoutRanks } from './ranks.ts';
 import type { Board } from './sight.ts';
 import { priceOf } from './solver/piece.ts';

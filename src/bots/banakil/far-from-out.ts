@@ -11,6 +11,8 @@ const SAVED_BY_WILD = 4;
 
 /** Scratch space: by suit, the ranks that the melds on the board would take. */
 const wanted = new Int32Array(SUITS.length);
+/** Scratch space: by number of cards saved, how many wilds could each save that many. */
+const rescues = new Int32Array(SAVED_BY_WILD + 1);
 
 /** Notes what the board would take, and counts the wilds that this would free. */
 function readBoard(board: Board, hand: Hand): number {
@@ -45,20 +47,38 @@ function savedByOneWild(loose: Ranks, held: Ranks): number {
   return (below & above) | twoBelow | twoAbove ? 2 : Number(loose !== 0);
 }
 
+/** Wild after wild could each save so many of a suit's loose cards, until none is left. */
+function noteRescues(loose: number, each: number): void {
+  for (let left = loose; left > 0; left -= each) rescues[Math.min(left, each)]++;
+}
+
+function mostRescued(wilds: number): number {
+  let rescued = 0;
+  let left = wilds;
+  for (let saved = SAVED_BY_WILD; saved > 0; saved--) {
+    const used = Math.min(left, rescues[saved]);
+    rescued += used * saved;
+    left -= used;
+  }
+  return rescued;
+}
+
 /** A quick count that spares the solver most hands. It never rules out one that can be emptied. */
 export function isFarFromOut(board: Board, hand: Hand): boolean {
   const wilds = countTwos(hand) + countJokers(hand) + readBoard(board, hand);
   const inSets = ifSetPossible(hand, THREE, wilds) | ifSetPossible(hand, ACE, wilds);
-  let stranded = 0;
-  let mostSaved = 0;
+  // The discard takes one.
+  let stranded = -1;
+  for (let saved = 0; saved <= SAVED_BY_WILD; saved++) rescues[saved] = 0;
   for (let suit = 0; suit < SUITS.length; suit++) {
     const held = naturalRanks(hand, suit);
     const added = held & wanted[suit];
     // A third card in a row would make a run by itself, so additions are followed one step only.
     const loose = held & ~(ranksInRuns(held) | added | ranksBeside(added) | inSets);
-    stranded += countBits(loose) + countBits(loose & ranksHeldTwice(hand, suit));
-    if (wilds > 0) mostSaved = Math.max(mostSaved, savedByOneWild(loose, held));
+    if (loose === 0) continue;
+    const count = countBits(loose) + countBits(loose & ranksHeldTwice(hand, suit));
+    stranded += count;
+    if (wilds > 0) noteRescues(count, savedByOneWild(loose, held));
   }
-  const discarded = 1;
-  return stranded > wilds * mostSaved + discarded;
+  return stranded > mostRescued(wilds);
 }

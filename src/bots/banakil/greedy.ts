@@ -12,24 +12,19 @@ import {
   type Card,
 } from '../../games/banakil/card.ts';
 import { holds, lowestRank, ranksHeldTwice, type Hand } from '../../games/banakil/hand.ts';
-import { SMALLEST_MELD, swapFault, type Meld } from '../../games/banakil/meld.ts';
+import { SMALLEST_MELD, swapFault } from '../../games/banakil/meld.ts';
 import type { BanakilMove, Lay } from '../../games/banakil/move.ts';
-import { LARGEST_SET, isMissingFromSet, SET_RANKS } from '../../games/banakil/set.ts';
+import { SET_RANKS } from '../../games/banakil/set.ts';
 import { isInPlay, type BanakilState } from '../../games/banakil/state.ts';
-import { additionsOf, fittingCard, isOurs } from './additions.ts';
+import { additionsOf, fittingCard, isOurs, takesCard } from './additions.ts';
 import { anyTwo, countBits, countJokers, countTwos, highestRank, naturalRanks, ranksBeside } from './ranks.ts';
-import { ranksInRuns, ranksWanted, suitsHolding } from './ranks.ts';
+import { ranksInRuns, suitsHolding } from './ranks.ts';
 import { deepestTake, isDown, mayLay, type Board } from './sight.ts';
 import { newRunLay } from './solver/piece-lays.ts';
 
 export const DRAW: BanakilMove = { type: 'draw' };
 const TAKE_ONE: BanakilMove = { type: 'take', count: 1 };
 const NO_WILDS: readonly Card[] = [];
-
-export function takesCard(meld: Meld, card: Card): boolean {
-  if (meld.kind === 'set') return isMissingFromSet(meld, card) && (meld.size < LARGEST_SET || meld.joker);
-  return meld.suit === suitOf(card) && (ranksWanted(meld) & (1 << rankOf(card))) !== 0;
-}
 
 function isWorthTaking(board: Board, hand: Hand, card: Card): boolean {
   if (isWild(card)) return true;
@@ -87,7 +82,7 @@ function meldWithWild(board: Board, hand: Hand, wild: Card): Lay | undefined {
   return rank === undefined ? undefined : setLay(rank, suitsHolding(hand, rank), [wild]);
 }
 
-export function wildAddition(board: Board, wild: Card): Lay | undefined {
+function wildAddition(board: Board, wild: Card): Lay | undefined {
   for (let index = 0; index < board.melds.length; index++) {
     const meld = board.melds[index];
     const [lay] = isOurs(meld, board) ? additionsOf(meld, index + 1, wild, board.options) : [];
@@ -96,12 +91,18 @@ export function wildAddition(board: Board, wild: Card): Lay | undefined {
   return undefined;
 }
 
+/** A wild makes a meld of any pair. It is added to the table only once too few naturals are left to need it. */
+function wildLay(board: Board, hand: Hand, wild: Card): Lay | undefined {
+  const isSpare = isDown(board) && hand.size - countTwos(hand) - countJokers(hand) < SMALLEST_MELD;
+  return meldWithWild(board, hand, wild) ?? (isSpare ? wildAddition(board, wild) : undefined);
+}
+
 function lay(board: Board, hand: Hand): Lay | undefined {
   const natural = naturalMeld(hand) ?? (isDown(board) ? naturalAddition(board, hand) : undefined);
-  const wild = natural ? undefined : (anyTwo(hand) ?? (holds(hand, JOKER) ? JOKER : undefined));
-  if (wild === undefined) return natural;
-  const isNearlyOut = isDown(board) && hand.size - countTwos(hand) - countJokers(hand) <= 2;
-  return meldWithWild(board, hand, wild) ?? (isNearlyOut ? wildAddition(board, wild) : undefined);
+  if (natural) return natural;
+  const two = anyTwo(hand);
+  const withTwo = two === undefined ? undefined : wildLay(board, hand, two);
+  return withTwo ?? (holds(hand, JOKER) ? wildLay(board, hand, JOKER) : undefined);
 }
 
 /** When no natural may go: a 2 before a joker, and the face just taken only if there is no other. */
@@ -121,7 +122,8 @@ function loneliestCard(board: Board, hand: Hand): Card {
     const nearby = ranksBeside(held, 2) & single;
     for (let ranks = held; ranks !== 0; ranks &= ranks - 1) {
       const rank = lowestRank(ranks);
-      const use = (2 * ((nextDoor >> rank) & 1) + ((nearby >> rank) & 1)) * ACE - rank;
+      const company = 2 * ((nextDoor >> rank) & 1) + ((nearby >> rank) & 1);
+      const use = company * ACE - rank;
       if (use >= leastUse || cardOf(rank, suit) === board.barred) continue;
       leastUse = use;
       loneliest = cardOf(rank, suit);

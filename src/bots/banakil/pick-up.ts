@@ -1,11 +1,12 @@
 import { isWild, rankOf, suitOf, type Card } from '../../games/banakil/card.ts';
 import { addCard, cloneHand, type Hand } from '../../games/banakil/hand.ts';
+import { takesCard } from './additions.ts';
 import { Appraisal } from './appraisal.ts';
 import type { Choice } from './choice.ts';
 import { wayOut } from './going-out.ts';
-import { DRAW, takesCard } from './greedy.ts';
+import { DRAW } from './greedy.ts';
 import { EDGE_RANKS, naturalRanks, ranksBeside } from './ranks.ts';
-import { deepestTake, isDown, type Board, type Sight } from './sight.ts';
+import { deepestTake, isDown, isPartnerDown, type Board, type Sight } from './sight.ts';
 import type { Style } from './style.ts';
 import { LONE_CARD, ONE_CARD_LEFT, TASTE } from './taste.ts';
 
@@ -22,7 +23,8 @@ function goesWithSomething(card: Card, hand: Hand, board: Board): boolean {
 /** The draw and the takes worth a thought, each with its price. */
 export function pickUpChoices(sight: Sight, style: Style): Choice[] {
   const { board, hand } = sight;
-  const isAlone = style.aimsAlone(board) && style.holdsBack(sight, new Appraisal(board, false).price(hand));
+  const mightAimAlone = style.aimsAlone(board) && isPartnerDown(sight);
+  const isAlone = mightAimAlone && style.holdsBack(sight, new Appraisal(board, false).price(hand));
   const appraisal = new Appraisal(board, isAlone);
   const deepest = Math.min(deepestTake(board), style.digs);
   const { draw, drawWhenFar, perCard } = isDown(board) ? TASTE.down : TASTE.holding;

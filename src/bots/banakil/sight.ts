@@ -38,6 +38,10 @@ export function smallestHand({ board, handSizes }: Sight, among: 'opponents' | '
   return smallest;
 }
 
+export function isPartnerDown(sight: Sight): boolean {
+  return smallestHand(sight, 'partner') !== Infinity;
+}
+
 /** Whether all at once would score double for the player whose turn it is. */
 export function isDoubled({ options, turn, down }: Board): boolean {
   const mustBeDown = options['double-hand'] === 'opponents-down';

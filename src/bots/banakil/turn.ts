@@ -10,7 +10,7 @@ import { discardChoices } from './discard.ts';
 import { winningTakes } from './going-out.ts';
 import { worthLaying } from './laying.ts';
 import { pickUpChoices } from './pick-up.ts';
-import { sightOfState, sightOfView, smallestHand, type Sight } from './sight.ts';
+import { isPartnerDown, sightOfState, sightOfView, type Sight } from './sight.ts';
 import { totalPrice, type Part } from './solver/solver.ts';
 import type { Style } from './style.ts';
 import { ONE_CARD_LEFT } from './taste.ts';
@@ -21,7 +21,7 @@ export function divideHand({ board, hand }: Sight): Part[] {
 
 /** The hand of a player who lays no more on this turn, divided as they mean to play it. */
 export function divideKept(sight: Sight, style: Style, parts = divideHand(sight)): Part[] {
-  const isAlone = style.aimsAlone(sight.board) && smallestHand(sight, 'partner') !== Infinity;
+  const isAlone = style.aimsAlone(sight.board) && isPartnerDown(sight);
   return isAlone ? new Appraisal(sight.board, true).divide(sight.hand) : parts;
 }
 

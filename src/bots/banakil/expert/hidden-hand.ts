@@ -1,11 +1,10 @@
 import { shuffle, type Random } from '../../../core/random.ts';
 import { isWild, rankOf, suitOf, type Card } from '../../../games/banakil/card.ts';
 import { addCard, cloneHand, removeCard, type Hand } from '../../../games/banakil/hand.ts';
-import { isOurs } from '../additions.ts';
+import { isOurs, takesCard } from '../additions.ts';
 import { Appraisal } from '../appraisal.ts';
 import { cheapest } from '../choice.ts';
 import { discardChoices } from '../discard.ts';
-import { takesCard } from '../greedy.ts';
 import { naturalRanks, ranksInRuns } from '../ranks.ts';
 import type { Board, Sight } from '../sight.ts';
 import type { Style } from '../style.ts';

@@ -1,7 +1,7 @@
-import { allSeats } from '../../../core/seat.ts';
+import { allSeats, previousSeat } from '../../../core/seat.ts';
 import { sameSide, sideCount } from '../../../games/banakil/options.ts';
 import { Appraisal } from '../appraisal.ts';
-import { isDoubled, smallestHand, type Sight } from '../sight.ts';
+import { isDoubled, isPartnerDown, smallestHand, type Sight } from '../sight.ts';
 import { aimsAtDouble, mayHoldBack, type Style } from '../style.ts';
 import { HOLD_WEIGHTS, type Circumstance } from './hold-weights.ts';
 
@@ -27,7 +27,9 @@ export function circumstancesOf(sight: Sight, eagerness: number): Record<Circums
   const partnerDown = Number(partnerThreat > 0);
   const doubled = Number(isDoubled(sight.board));
   const anyHolder = down.some((isDown, index) => !isDown && !sameSide(index + 1, turn, options));
-  const following = anyHolder ? eagerness : 0;
+  // If the last player is not down while another opponent is, they have had their chance and passed it up.
+  const passedUp = Number(threat > 0 && !down[previousSeat(turn, options.players) - 1]);
+  const following = anyHolder ? eagerness * (1 - passedUp) : 0;
   return {
     always: 1,
     noPartner: Number(sideCount(options) === options.players),
@@ -35,6 +37,7 @@ export function circumstancesOf(sight: Sight, eagerness: number): Record<Circums
     opponentDown: Number(threat > 0),
     bothSidesDown: partnerDown * Number(threat > 0),
     doubled,
+    passedUp,
     following,
     doubleComing: options['double-hand'] === 'opponents-down' ? following : 0,
     theirDouble: effectOnTheirDouble(sight),
@@ -46,8 +49,7 @@ export function circumstancesOf(sight: Sight, eagerness: number): Record<Circums
 
 /** What each circumstance's three weights apply to: 1, then how close the hand is alone, and with the table. */
 export function closenessOf(sight: Sight, price: number): number[] {
-  const isPartnerDown = smallestHand(sight, 'partner') !== Infinity;
-  const alone = isPartnerDown ? new Appraisal(sight.board, true).price(sight.hand) : price;
+  const alone = isPartnerDown(sight) ? new Appraisal(sight.board, true).price(sight.hand) : price;
   return [1, Math.exp(-alone / CLOSENESS_SCALE), Math.exp(-price / CLOSENESS_SCALE)];
 }
 

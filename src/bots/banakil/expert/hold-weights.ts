@@ -6,6 +6,8 @@ export type Circumstance =
   | 'bothSidesDown'
   // All at once would score double now.
   | 'doubled'
+  // One opponent is down, and the other has chosen not to follow.
+  | 'passedUp'
   // The chance that the opponents who are not down soon will be, and the same where that brings the double.
   | 'following'
   | 'doubleComing'
@@ -26,6 +28,7 @@ export const HOLD_WEIGHTS: HoldWeights = [
   ['opponentDown', 8, 19, -13],
   ['bothSidesDown', -14, 0, -32],
   ['doubled', 0, 119, -46],
+  ['passedUp', 0, 0, 0],
   ['following', 15, -24, -46],
   ['doubleComing', -14, 42, 37],
   ['theirDouble', 15, 10, -31],
