@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { position } from '../../../../tests/rules/support/banakil-position.ts';
-import { unwrap } from '../../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../../tests/support/unwrap.ts';
 import { parseMove } from '../../../core/entry.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { banakil } from '../../../games/banakil/game.ts';

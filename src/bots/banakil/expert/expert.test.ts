@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { position } from '../../../../tests/rules/support/banakil-position.ts';
-import { unwrap } from '../../../../tests/rules/support/unwrap.ts';
+import { unwrap } from '../../../../tests/support/unwrap.ts';
 import { parseOptions } from '../../../core/options.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
 import { PACK } from '../../../games/banakil/card.ts';
