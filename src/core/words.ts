@@ -5,6 +5,8 @@ const ARABIC_COMMA = '\u060C';
 const ARABIC_DECIMAL_POINT = '\u066B';
 /** Both ranges of eastern digits start at a multiple of 16. */
 const DIGIT_BITS = 0xf;
+/** Most lines were written by a program, and need no tidying. */
+const PLAIN_WORDS = /^[\w-]+(?: [\w-]+)*$/;
 
 export function removeInvisible(text: string): string {
   return text.replaceAll(INVISIBLE, '');
@@ -12,6 +14,7 @@ export function removeInvisible(text: string): string {
 
 /** A line's words in one spelling: lower case, western digits, `|` on its own and `a1=2` in one piece. */
 export function splitWords(line: string): string[] {
+  if (PLAIN_WORDS.test(line)) return line.toLowerCase().split(' ');
   return removeInvisible(line)
     .replaceAll(EASTERN_DIGIT, (digit) => String(digit.charCodeAt(0) & DIGIT_BITS))
     .replaceAll(ARABIC_COMMA, ',')

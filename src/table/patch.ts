@@ -14,14 +14,6 @@ function isCompound(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
 
-function isSameShape(before: Fields, after: Fields): boolean {
-  if (Array.isArray(before) || Array.isArray(after)) {
-    return Array.isArray(before) && Array.isArray(after) && before.length === after.length;
-  }
-  const keys = Object.keys(after);
-  return keys.length === Object.keys(before).length && keys.every((key) => key in before);
-}
-
 function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
@@ -31,20 +23,38 @@ function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
   return [start, before.length - start - kept, ...after.slice(start, after.length - kept)];
 }
 
+type Changes = Record<string, Patch> | undefined;
+
+function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  if (before.length !== after.length) return splice(before, after);
+  let changes: Changes;
+  for (let index = 0; index < after.length; index++) {
+    const change = diff(before[index], after[index]);
+    if (change !== undefined) (changes ??= {})[index] = change;
+  }
+  return changes;
+}
+
+function diffFields(before: Fields, after: Fields): Patch | undefined {
+  let changes: Changes;
+  let unmatched = Object.keys(before).length;
+  for (const key in after) {
+    const old = before[key];
+    if (old === undefined && !(key in before)) return [after];
+    unmatched--;
+    const change = diff(old, after[key]);
+    if (change !== undefined) (changes ??= {})[key] = change;
+  }
+  return unmatched === 0 ? changes : [after];
+}
+
 /** `undefined` when nothing changed. The patch depends on the two values alone, so it tells no more than they do. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!isCompound(after)) return (after ?? null) as Primitive;
   if (!isCompound(before)) return [after];
-  if (!isSameShape(before, after)) {
-    return Array.isArray(before) && Array.isArray(after) ? splice(before, after) : [after];
-  }
-  let changes: Record<string, Patch> | undefined;
-  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
-    const change = before[key] === after[key] ? undefined : diff(before[key], after[key]);
-    if (change !== undefined) (changes ??= {})[key] = change;
-  }
-  return changes;
+  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
+  return Array.isArray(before) || Array.isArray(after) ? [after] : diffFields(before, after);
 }
 
 /** A new value that shares with `before` all that did not change. */

@@ -14,6 +14,8 @@ export class Play {
   chosenFirst = false;
   readonly #seed: string;
   #chanceCount = 0;
+  /** The latest lines offered, which are nearly always the next to be previewed. */
+  #offer: { readonly lines: readonly string[]; readonly trial: Match } | undefined;
 
   constructor(match: Match, seed: string, contributions: readonly Contribution[]) {
     this.match = match;
@@ -24,6 +26,7 @@ export class Play {
 
   /** Plays a line of the log. It is checked again, so that a damaged log never becomes a wrong game. */
   replay(line: string): Entry {
+    this.#offer = undefined;
     const entry = parseEntry(this.match.game, line);
     const refusal = entry.ok ? this.match.play(entry.value) : entry.refusal;
     if (refusal || !entry.ok) throw new Error(`Entry ${this.match.entries.length + 1} is refused: ${refusal?.code}.`);
@@ -32,8 +35,9 @@ export class Play {
     return entry.value;
   }
 
-  /** A copy of the game with these lines, which it has itself offered, played. */
+  /** The game as it would stand after these lines, which it has itself offered. */
   preview(lines: readonly string[]): Match {
+    if (lines === this.#offer?.lines) return this.#offer.trial;
     const copy = this.match.clone();
     for (const line of lines) {
       const entry = parseEntry(copy.game, line);
@@ -72,6 +76,7 @@ export class Play {
       if (trial.play(chance)) throw new Error('The game refused its own chance.');
       lines.push(formatEntry(trial.game, chance));
     }
+    this.#offer = { lines, trial };
     return accept(lines);
   }
 }

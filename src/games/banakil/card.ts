@@ -67,13 +67,16 @@ const CARDS_BY_NAME = new Map(FACES.map((card) => [formatCard(card), card]));
 
 /** Also reads `th` and `10♥` as 10H, and `joker` as JK. */
 export function parseCard(word: string): Card | undefined {
-  const name = word
-    .toUpperCase()
+  const upperCase = word.toUpperCase();
+  return CARDS_BY_NAME.get(upperCase) ?? CARDS_BY_NAME.get(respell(upperCase));
+}
+
+function respell(word: string): string {
+  return word
     .replace(/^JOKER$/, 'JK')
     .replace(/^T/, '10')
     .replace(/[♠♤]/, 'S')
     .replace(/[♥♡❤]/, 'H')
     .replace(/[♦♢]/, 'D')
     .replace(/[♣♧]/, 'C');
-  return CARDS_BY_NAME.get(name);
 }
