@@ -3,7 +3,7 @@ import { jungleOf, limbBelow, neighbourBehind, type Limb } from './limb.ts';
 import { inLimbOrder, type Icon, type Monkey, type PartyChance, type PartyMove } from './move.ts';
 import type { Gang, HangReason, PartyState } from './state.ts';
 
-export const ROTATIONS: Readonly<Record<Icon, number>> = {
+const ROTATIONS: Readonly<Record<Icon, number>> = {
   'two-limbs': 2,
   'three-limbs': 3,
   'monkey-limb': 1,
