@@ -3,11 +3,11 @@ import type { BotLevel } from '../../../src/bots/bot.ts';
 import { randomHex, systemClock } from '../../../src/client/system.ts';
 import { formatOptions } from '../../../src/core/options.ts';
 import { parseRecord } from '../../../src/core/record-reader.ts';
-import type { Result } from '../../../src/core/refusal.ts';
 import { allSeats, type Seat } from '../../../src/core/seat.ts';
 import { GAMES } from '../../../src/games/catalogue.ts';
 import { createLocalTable, openLocalTable, type SavedTable } from '../../../src/table/local-table.ts';
 import type { Settings } from '../../../src/web/ui/settings.ts';
+import { unwrap } from '../../support/unwrap.ts';
 import { QUICK, store, stored } from './storage.ts';
 
 export interface LocalGame {
@@ -19,11 +19,6 @@ export interface LocalGame {
 
 /** Outside the browser a table is only written or read, so its bots never answer. */
 const PORTS = { clock: systemClock, randomHex, runBot: () => new Promise(() => undefined) };
-
-function unwrap<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.refusal)}`);
-  return result.value;
-}
 
 /** What the app would have saved of a game that had gone as the record says. */
 export function savedGame(text: string, { people = [1], bot = 'easy' }: LocalGame = {}): SavedTable {
