@@ -39,5 +39,5 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), offline, notices(), budget.page],
   worker: { format: 'es', plugins: () => [budget.worker] },
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: { outDir: '../../dist/web', emptyOutDir: true, rolldownOptions: { checks: { pluginTimings: false } } },
 });
