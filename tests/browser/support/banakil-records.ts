@@ -80,6 +80,7 @@ export const QUIET_OPPONENT: Deal = {
     1: '3H 4H 5H 6H 7H 8H 3D 4D 5D 6D 7D 8D 3C 4C 5C 6C 9S KC',
     2: '4S 4S 7S 7S 10S 10S KS KS 5H 9H 9H QH QH 4D 10D 10D KD KD 9C',
   },
-  deck: 'QC QC JC JC 7C',
+  // Seat 1 draws the queen and then a jack, whether seat 2 draws or takes between them.
+  deck: 'QC JC JC',
   moves: '2 discard 9C',
 };

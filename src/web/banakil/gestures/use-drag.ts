@@ -28,11 +28,29 @@ const SETTLE_MS = 450;
 /** Dragging with a mouse, pen or finger. The pointer's moves render nothing until its target changes. */
 export function useDrag(onDrop: (drag: Drag) => void): Dragging {
   const [drag, setDrag] = useState<Drag>();
-  const live = useRef({ onDrop, x: 0, y: 0, follower: null as HTMLElement | null, stop: (): void => undefined });
+  const live = useRef({
+    onDrop,
+    isDragging: false,
+    x: 0,
+    y: 0,
+    follower: null as HTMLElement | null,
+    stop: (): void => undefined,
+  });
   useLayoutEffect(() => {
     live.current.onDrop = onDrop;
   });
-  useEffect(() => () => live.current.stop(), []);
+  useEffect(() => {
+    const state = live.current;
+    // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+    const claim = (event: TouchEvent): void => {
+      if (state.isDragging && event.cancelable) event.preventDefault();
+    };
+    addEventListener('touchmove', claim, { passive: false });
+    return () => {
+      removeEventListener('touchmove', claim);
+      state.stop();
+    };
+  }, []);
 
   function follow(element: HTMLElement | null): void {
     live.current.follower = element;
@@ -48,6 +66,7 @@ export function useDrag(onDrop: (drag: Drag) => void): Dragging {
 
     function show(next: Drag | undefined): void {
       current = next;
+      live.current.isDragging = next !== undefined;
       setDrag(next);
     }
     function move({ clientX: x, clientY: y, isPrimary }: PointerEvent): void {
