@@ -3,7 +3,9 @@ import { delimiter, join } from 'node:path';
 import { runTool } from './checkout.js';
 import { installFromDebian, isRootOnDebian } from './debian.js';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** It has no windows or toolbars to start for each test, which makes it much the quickest. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const COMMANDS = [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -25,6 +27,6 @@ export function findChromium() {
 export function ensureChromium() {
   if (findChromium()) return;
   console.error('Installing Chromium for the browser tests…');
-  if (isRootOnDebian()) installFromDebian(['chromium']);
+  if (isRootOnDebian()) installFromDebian([HEADLESS_SHELL]);
   else runTool('@playwright/test', 'playwright', ['install', 'chromium']);
 }
