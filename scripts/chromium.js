@@ -5,7 +5,14 @@ import { installFromDebian, isRootOnDebian } from './debian.js';
 
 /** It has no windows or toolbars to start for each test, which makes it much the quickest. */
 const HEADLESS_SHELL = 'chromium-headless-shell';
-const COMMANDS = [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const COMMANDS = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
