@@ -11,6 +11,9 @@ import { PartyTable } from '../support/party.ts';
 const SLOWDOWN = 4;
 const TARGET_MS = 100;
 const TAPS = 40;
+const ROUND_END = 'section[dir][aria-labelledby]';
+/** Only to catch a hang. */
+const PATIENCE_MS = 600_000;
 /** The browser reports no tap quicker than this. */
 const QUICKEST_REPORTED_MS = 16;
 
@@ -53,7 +56,7 @@ function watchBots(cue: string) {
 
 async function measure(page: Page, name: string, record: string, cue: string, act: () => Promise<unknown>) {
   await openLocalGame(page, record, { bot: 'expert', settings: { speed: 'normal', sound: true } });
-  await page.locator(cue).first().waitFor({ state: 'attached', timeout: 0 });
+  await page.locator(cue).first().waitFor({ state: 'attached' });
   await page.evaluate(recordTaps, QUICKEST_REPORTED_MS);
   const browser = await page.context().newCDPSession(page);
   await browser.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
@@ -78,13 +81,11 @@ async function measure(page: Page, name: string, record: string, cue: string, ac
 }
 
 test.use({ viewport: SIZES.phone, hasTouch: true, isMobile: true });
-test.describe.configure({ mode: 'default', timeout: 0 });
+test.describe.configure({ mode: 'default', timeout: PATIENCE_MS });
 
 test('Banakil', async ({ page }) => {
   const table = new BanakilTable(page, { byTouch: true });
-  await measure(page, 'Banakil', 'game banakil\noption target 9999', '[data-mine], [role="dialog"]', () =>
-    table.step(),
-  );
+  await measure(page, 'Banakil', 'game banakil\noption target 9999', `[data-mine], ${ROUND_END}`, () => table.step());
 });
 
 test('Banana Party', async ({ page }) => {
