@@ -19,7 +19,7 @@ export function holdBackStyle(given: HoldBack): Style {
   return { ...style, aimsAlone: ({ down, turn }) => given.aimsAlone === 'always' && !down[turn - 1] };
 }
 
-/** The best that `npm run tune:banakil` found. */
+/** Found by `npm run tune:banakil`, where no other setting does better by more than the noise. */
 export const TUNED: HoldBack = { within: 650, alarm: 3, partnerAlarm: 2, aimsAlone: 'never', countsCards: true };
 
 function alarmedAt(alarm: number): Bot<Banakil> {

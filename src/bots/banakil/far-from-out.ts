@@ -2,8 +2,17 @@ import { ACE, SUITS, THREE, type Rank } from '../../games/banakil/card.ts';
 import { ranksHeldTwice, type Hand } from '../../games/banakil/hand.ts';
 import { SMALLEST_MELD } from '../../games/banakil/meld.ts';
 import { isOurs, maySwapFrom } from './additions.ts';
-import { countBits, countJokers, countTwos, naturalRanks, ranksBeside, ranksInRuns, ranksWanted } from './ranks.ts';
-import { suitsHolding, type Ranks } from './ranks.ts';
+import {
+  countBits,
+  countJokers,
+  countTwos,
+  naturalRanks,
+  ranksBeside,
+  ranksInRuns,
+  ranksWanted,
+  suitsHolding,
+  type Ranks,
+} from './ranks.ts';
 import type { Board } from './sight.ts';
 
 /** The most loose cards that a wild can join up: two on either side of it. */

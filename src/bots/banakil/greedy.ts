@@ -17,8 +17,17 @@ import type { BanakilMove, Lay } from '../../games/banakil/move.ts';
 import { SET_RANKS } from '../../games/banakil/set.ts';
 import { isInPlay, type BanakilState } from '../../games/banakil/state.ts';
 import { additionsOf, fittingCard, isOurs, takesCard } from './additions.ts';
-import { anyTwo, countBits, countJokers, countTwos, highestRank, naturalRanks, ranksBeside } from './ranks.ts';
-import { ranksInRuns, suitsHolding } from './ranks.ts';
+import {
+  anyTwo,
+  countBits,
+  countJokers,
+  countTwos,
+  highestRank,
+  naturalRanks,
+  ranksBeside,
+  ranksInRuns,
+  suitsHolding,
+} from './ranks.ts';
 import { deepestTake, isDown, mayLay, type Board } from './sight.ts';
 import { newRunLay } from './solver/piece-lays.ts';
 

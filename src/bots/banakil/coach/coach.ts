@@ -21,7 +21,7 @@ const FIRST_LOOK = 40;
 /** A review judges dozens of moves, so a lesson must stand well clear of luck: this many standard errors. */
 const BEYOND_NOISE = 3;
 const LEAST_COST = 2;
-/** Half of a review's moves need no lesson, so it spends less than a hint does on finding the expert's move. */
+/** A review judges a whole game, so it spends less than a hint does on finding the expert's move. */
 const REVIEW_EFFORT = 0.5;
 
 function missesWin(played: BanakilMove, { view, sight }: Outlook): boolean {

@@ -71,8 +71,8 @@ function keptFromOpponents(card: Card, outlook: Outlook): Card | undefined {
 
 function whyDiscard(card: Card, { outlook, isSurprise }: Decision): BanakilReason {
   const { view, sight } = outlook;
-  if (isWild(card) || view.hand.every((other) => other === card || other === view.barred))
-    return { code: 'only-discard' };
+  const hasNoChoice = isWild(card) || view.hand.every((other) => other === card || other === view.barred);
+  if (hasNoChoice) return { code: 'only-discard' };
   if (!isDown(view) && worthLaying(sight).length > 0) return aboutCard('hold-back', card);
   if (isSurprise) return { code: 'tried-out' };
   const other = keptFromOpponents(card, outlook);

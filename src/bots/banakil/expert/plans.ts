@@ -30,7 +30,7 @@ export interface Dilemma {
   readonly doubt: number;
 }
 
-/** How far the hunches were from long searches, by kind of decision. */
+/** How far the hunches were found to be from the playouts, by kind of decision. */
 export const DOUBT = { holdOrLay: 10, pickUpHolding: 7, pickUpDown: 5, discard: 3 };
 const POINTS_PER_PRICE = 0.045;
 /** Only close calls are played out: within this much price for pick-ups and discards, and points for holding back. */
