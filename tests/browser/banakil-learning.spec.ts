@@ -1,6 +1,7 @@
 import { movesMade, sitAt } from './support/banakil-game.ts';
 import { ALL_AT_ONCE, MID_ROUND } from './support/banakil-records.ts';
 import { BanakilTable, CORNER } from './support/banakil.ts';
+import { tap } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { SIZES } from './support/layout.ts';
 import { openApp } from './support/storage.ts';
@@ -11,7 +12,7 @@ test.describe('a newcomer on a phone, in Arabic', () => {
 
   test('finishes the guided game by tapping only what it points to', async ({ page }) => {
     const t = wordsIn('ar');
-    const table = new BanakilTable(page, { t, byTouch: true });
+    const table = new BanakilTable(page, { t, press: tap });
     await openApp(page, '/learn/banakil');
     await table.button('guide.start').tap();
     await table.play('take 1');

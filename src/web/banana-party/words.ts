@@ -10,6 +10,7 @@ import type { PartyView } from '../../games/banana-party/view.ts';
 import type words from '../../locales/en/banana-party.json';
 import type { Player } from '../ui/game-module.ts';
 import { isolate } from '../ui/i18n.ts';
+import { tableWords } from '../ui/table-words.ts';
 
 declare module '../ui/i18n.ts' {
   interface Namespaces {
@@ -19,8 +20,11 @@ declare module '../ui/i18n.ts' {
 
 export type Words = TFunction<'banana-party'>;
 
+const partyWords: Words = tableWords('banana-party');
+
 export function useWords(): Words {
-  return useTranslation('banana-party').t;
+  useTranslation('banana-party');
+  return partyWords;
 }
 
 export function nameOf(seat: Seat, players: readonly Player[]): string {
@@ -53,7 +57,7 @@ function narrateRotation(t: Words, told: PartyTold & { type: 'rotate' }, players
 
 /** A hang's limbs are never told, even to their owner: on a shared device everyone reads the same log. */
 export function narrate(told: PartyTold, players: readonly Player[], view: PartyView): string {
-  const t = i18next.getFixedT(null, 'banana-party');
+  const t = partyWords;
   switch (told.type) {
     case 'first':
       return t('told.first', { name: nameOf(told.first, players) });
@@ -79,7 +83,7 @@ export function moveInWords(t: Words, move: PartyMove): string {
 }
 
 export function explain({ move, reason }: Hint<BananaParty>): { move: string; reason: string } {
-  const t = i18next.getFixedT(null, 'banana-party');
+  const t = partyWords;
   const code = reason.code as keyof (typeof words)['reason'];
   return { move: moveInWords(t, move), reason: t(`reason.${code}`, { replace: reason.details ?? {} }) };
 }

@@ -3,6 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
+import { direction } from './i18n.ts';
 import styles from './dialog.module.css';
 
 interface DialogProps {
@@ -23,7 +24,7 @@ function focusDialog(event: Event): void {
 
 /** Open for as long as it is rendered: a sheet from the bottom on a phone, a card in the middle elsewhere. */
 export function Dialog({ title, onClose, actions, isWide, children }: DialogProps): ReactElement {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const [opener] = useState(document.activeElement);
   const giveFocusBack = (event: Event): void => {
     event.preventDefault();
@@ -36,7 +37,7 @@ export function Dialog({ title, onClose, actions, isWide, children }: DialogProp
         <Radix.Overlay className={styles.overlay}>
           <Radix.Content
             className={classes(styles.dialog, isWide && styles.wide)}
-            dir={i18n.dir()}
+            dir={direction()}
             aria-modal="true"
             aria-describedby={undefined}
             onOpenAutoFocus={focusDialog}

@@ -41,6 +41,15 @@ export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
+export type Direction = 'ltr' | 'rtl';
+
+/** i18next works this out afresh each time, which is too slow for every part of a table to ask. */
+const DIRECTIONS: Record<Language, Direction> = { en: 'ltr', ar: 'rtl' };
+
+export function direction(): Direction {
+  return DIRECTIONS[i18next.language as Language];
+}
+
 /** Stays in the current language if the other's words cannot be fetched, rather than show bare keys. */
 async function followLanguage(): Promise<void> {
   const { language } = settings.get();
@@ -60,7 +69,7 @@ async function followLanguage(): Promise<void> {
 export async function startI18n(): Promise<void> {
   i18next.on('languageChanged', (language) => {
     document.documentElement.lang = language;
-    document.documentElement.dir = i18next.dir(language);
+    document.documentElement.dir = DIRECTIONS[language as Language];
   });
   settings.subscribe(() => void followLanguage());
   await i18next

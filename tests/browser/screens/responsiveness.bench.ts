@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { cpus, loadavg } from 'node:os';
 import { partyRecord } from '../../support/party.ts';
 import { BanakilTable } from '../support/banakil.ts';
+import { touch } from '../support/finger.ts';
 import { test } from '../support/fixtures.ts';
 import { SIZES } from '../support/layout.ts';
 import { openLocalGame } from '../support/local-game.ts';
@@ -11,6 +12,7 @@ import { PartyTable } from '../support/party.ts';
 const SLOWDOWN = 4;
 const TARGET_MS = 100;
 const TAPS = 40;
+const LOOK_EVERY_MS = 100;
 const ROUND_END = 'section[dir][aria-labelledby]';
 /** Only to catch a hang. */
 const PATIENCE_MS = 600_000;
@@ -21,15 +23,17 @@ interface Timings {
   /** From a finger's touch or lift to the next paint, by interaction. */
   taps: Record<number, number>;
   tapCount: number;
+  lastTapAt: number;
   longTasks: number[];
 }
 
 declare const timings: Timings;
 
 function recordTaps(durationThreshold: number) {
-  const seen: Timings = { taps: {}, tapCount: 0, longTasks: [] };
+  const seen: Timings = { taps: {}, tapCount: 0, lastTapAt: 0, longTasks: [] };
   Object.assign(window, { timings: seen });
   addEventListener('pointerup', () => seen.tapCount++, { capture: true });
+  addEventListener('click', () => (seen.lastTapAt = performance.now()), { capture: true });
   new PerformanceObserver((list) => {
     for (const { interactionId, duration } of list.getEntries() as PerformanceEventTiming[]) {
       if (interactionId) seen.taps[interactionId] = Math.max(duration, seen.taps[interactionId] ?? 0);
@@ -37,21 +41,17 @@ function recordTaps(durationThreshold: number) {
   }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
 }
 
-/** Waits inside the page, since Playwright's own searches would show up as long tasks. */
-function watchBots(cue: string) {
-  const tasks = new PerformanceObserver((list) =>
-    timings.longTasks.push(...list.getEntries().map((task) => task.duration)),
-  );
-  tasks.observe({ type: 'longtask' });
-  return new Promise<void>((resolve) => {
-    const look = () => {
-      if (!document.querySelector(cue)) return requestAnimationFrame(look);
-      timings.longTasks.push(...tasks.takeRecords().map((task) => task.duration));
-      tasks.disconnect();
-      resolve();
-    };
-    requestAnimationFrame(look);
-  });
+/** Notes the tasks from the last tap until the cue. It waits in the page, where Playwright's searches would be tasks too. */
+async function watchBots([cue, lookEveryMs]: readonly [string, number]) {
+  const seen: PerformanceEntry[] = [];
+  const tasks = new PerformanceObserver((list) => seen.push(...list.getEntries()));
+  tasks.observe({ type: 'longtask', buffered: true });
+  do await new Promise((resolve) => setTimeout(resolve, lookEveryMs));
+  while (!document.querySelector(cue));
+  const since = [...seen, ...tasks.takeRecords()].filter((task) => task.startTime > timings.lastTapAt);
+  timings.longTasks.push(...since.map((task) => task.duration));
+  timings.lastTapAt = performance.now();
+  tasks.disconnect();
 }
 
 async function measure(page: Page, name: string, record: string, cue: string, act: () => Promise<unknown>) {
@@ -62,7 +62,7 @@ async function measure(page: Page, name: string, record: string, cue: string, ac
   await browser.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   while ((await page.evaluate(() => timings.tapCount)) < TAPS) {
     await act();
-    await page.evaluate(watchBots, cue);
+    await page.evaluate(watchBots, [cue, LOOK_EVERY_MS] as const);
   }
 
   const { taps, tapCount, longTasks } = await page.evaluate(() => timings);
@@ -84,11 +84,11 @@ test.use({ viewport: SIZES.phone, hasTouch: true, isMobile: true });
 test.describe.configure({ mode: 'default', timeout: PATIENCE_MS });
 
 test('Banakil', async ({ page }) => {
-  const table = new BanakilTable(page, { byTouch: true });
+  const table = new BanakilTable(page, { press: touch });
   await measure(page, 'Banakil', 'game banakil\noption target 9999', `[data-mine], ${ROUND_END}`, () => table.step());
 });
 
 test('Banana Party', async ({ page }) => {
-  const table = new PartyTable(page);
+  const table = new PartyTable(page, touch);
   await measure(page, 'Banana Party', partyRecord('option bananas 99', 'first 1'), '[data-next]', () => table.step());
 });

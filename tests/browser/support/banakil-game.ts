@@ -1,12 +1,13 @@
 import type { Locator, Page } from '@playwright/test';
 import { banakilRecord, type Deal } from './banakil-records.ts';
 import { BanakilTable, CORNER } from './banakil.ts';
+import { click, tap } from './finger.ts';
 import { localRecord, openLocalGame, type LocalGame } from './local-game.ts';
 
 /** Opens a game on this device at a position, and waits until there is something to do. */
 export async function sitAt(page: Page, deal: Deal, setup: LocalGame & { byTouch?: boolean } = {}) {
   await openLocalGame(page, banakilRecord(deal), setup);
-  const table = new BanakilTable(page, setup);
+  const table = new BanakilTable(page, { press: setup.byTouch ? tap : click });
   await table.awaitTurn();
   return table;
 }

@@ -9,6 +9,7 @@ import { ENDS, type BanakilMove, type Lay } from '../../../src/games/banakil/mov
 import { newMeldOf } from '../../../src/web/banakil/cards/meld-places.ts';
 import { cards } from '../../rules/support/banakil-position.ts';
 import { unwrap } from '../../support/unwrap.ts';
+import { click, type Press } from './finger.ts';
 import { wordsIn, type Translate } from './words.ts';
 
 /** The corner of a card that no neighbour covers. */
@@ -25,12 +26,12 @@ function facesIn(locator: Locator) {
 export class BanakilTable {
   readonly page: Page;
   readonly #t: Translate;
-  readonly #press: 'click' | 'tap';
+  readonly press: Press;
 
-  constructor(page: Page, { t = wordsIn('en'), byTouch = false }: { t?: Translate; byTouch?: boolean } = {}) {
+  constructor(page: Page, { t = wordsIn('en'), press = click }: { t?: Translate; press?: Press } = {}) {
     this.page = page;
     this.#t = t;
-    this.#press = byTouch ? 'tap' : 'click';
+    this.press = press;
   }
 
   get hand() {
@@ -80,10 +81,6 @@ export class BanakilTable {
   /** The cards shown in a place, from left to right, as the notation writes them. */
   async read(place: Locator) {
     return formatCards(await facesIn(place));
-  }
-
-  async press(target: Locator, options = {}) {
-    await target[this.#press](options);
   }
 
   async select(wanted: readonly Card[] | string) {

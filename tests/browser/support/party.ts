@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { click, type Press } from './finger.ts';
 import { wordsIn } from './words.ts';
 
 const t = wordsIn('en');
@@ -6,10 +7,12 @@ const t = wordsIn('en');
 /** Plays Banana Party in English, through real clicks on what a screen reader would find. */
 export class PartyTable {
   readonly page: Page;
+  readonly #press: Press;
   #turns = 0;
 
-  constructor(page: Page) {
+  constructor(page: Page, press = click) {
     this.page = page;
+    this.#press = press;
   }
 
   button(name: string | RegExp): Locator {
@@ -54,8 +57,8 @@ export class PartyTable {
   }
 
   async hang(...limbs: string[]) {
-    for (const limb of limbs) await this.limb(limb).click();
-    await this.button('Done').click();
+    for (const limb of limbs) await this.#press(this.limb(limb));
+    await this.#press(this.button('Done'));
   }
 
   /** Does one thing if the table is asking for any, going round the limbs so that every monkey is found. */
@@ -63,10 +66,10 @@ export class PartyTable {
     const count = await this.#wanted.count();
     if (count === 0) return false;
     if (await this.button('Surprise me').isVisible()) {
-      await this.button('Surprise me').click();
-      await this.button('Done').click();
+      await this.#press(this.button('Surprise me'));
+      await this.#press(this.button('Done'));
     } else {
-      await this.#wanted.nth(this.#turns++ % count).click();
+      await this.#press(this.#wanted.nth(this.#turns++ % count));
     }
     return true;
   }

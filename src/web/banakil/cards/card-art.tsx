@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ACE, formatRank, isWild, JOKER, rankOf, suitOf, type Card } from '../../../games/banakil/card.ts';
 import { classes } from '../../ui/classes.ts';
+import { placedPath } from './placed-path.ts';
 import { Jack, Jester, King, Queen } from './portraits.tsx';
 import { STAR_SHAPE, SUIT_NAMES, SUIT_SHAPES } from './suit-shapes.ts';
 import styles from './cards.module.css';
@@ -13,6 +14,14 @@ const SQUEEZED: Partial<Record<string, number>> = { '10': 26, Q: 21 };
 /** Two squares, one turned: the eight-pointed star of Levantine inlay. */
 const EIGHT_POINTS = 'M0-10 2.9-7.1H7.1V-2.9L10 0 7.1 2.9V7.1H2.9L0 10-2.9 7.1H-7.1V2.9L-10 0-7.1-2.9V-7.1H-2.9Z';
 
+const INDEX_PIPS = SUIT_SHAPES.map((shape) => placedPath(shape, { x: 15, y: 38.5, scale: 0.92 }));
+const PICTURE = { x: 44, y: 66 };
+const LARGE_PIPS = SUIT_SHAPES.map((shape) => placedPath(shape, { ...PICTURE, scale: 1.25 }));
+const ROSETTE = placedPath(EIGHT_POINTS, { ...PICTURE, scale: 1.4 });
+const ROSETTE_PIPS = SUIT_SHAPES.map((shape) => placedPath(shape, { ...PICTURE, scale: 0.76 }));
+const JOKER_STARS =
+  placedPath(STAR_SHAPE, { x: 15, y: 16, scale: 1.2 }) + placedPath(STAR_SHAPE, { x: 13, y: 38, scale: 0.65 });
+
 function Paper(): ReactElement {
   return <rect className={styles.paper} x=".5" y=".5" width="59" height="83" rx="6" />;
 }
@@ -20,13 +29,12 @@ function Paper(): ReactElement {
 function Picture({ card }: { readonly card: Card }): ReactElement {
   const Court = COURTS[formatRank(rankOf(card))];
   if (Court) return <Court />;
-  const shape = SUIT_SHAPES[suitOf(card)];
-  if (!isWild(card) && rankOf(card) !== ACE) return <path d={shape} transform="translate(44 66) scale(1.25)" />;
+  if (!isWild(card) && rankOf(card) !== ACE) return <path d={LARGE_PIPS[suitOf(card)]} />;
   return (
-    <g transform="translate(44 66)">
-      <path className={styles.rosette} d={EIGHT_POINTS} transform="scale(1.4)" />
-      <path d={shape} transform="scale(.76)" />
-    </g>
+    <>
+      <path className={styles.rosette} d={ROSETTE} />
+      <path d={ROSETTE_PIPS[suitOf(card)]} />
+    </>
   );
 }
 
@@ -43,8 +51,7 @@ export function FaceArt({
       <g className={classes(styles.face, styles.joker)}>
         <Paper />
         <Jester />
-        <path d={STAR_SHAPE} transform="translate(15 16) scale(1.2)" />
-        <path d={STAR_SHAPE} transform="translate(13 38) scale(.65)" />
+        <path d={JOKER_STARS} />
       </g>
     );
   }
@@ -63,7 +70,7 @@ export function FaceArt({
       <text className={styles.rank} x="15" y="25" textLength={SQUEEZED[rank]} lengthAdjust="spacingAndGlyphs">
         {rank}
       </text>
-      <path d={SUIT_SHAPES[suitOf(card)]} transform="translate(15 38.5) scale(.92)" />
+      <path d={INDEX_PIPS[suitOf(card)]} />
     </g>
   );
 }

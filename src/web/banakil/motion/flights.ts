@@ -33,8 +33,22 @@ function transformTo(place: DOMRect, from: DOMRect): string {
   return `translate(${place.left - from.left}px, ${place.top - from.top}px) scale(${place.width / from.width})`;
 }
 
-function atSeat(table: HTMLElement, seat: Seat, card: DOMRect): DOMRect {
-  const plate = table.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect() ?? card;
+/** Measured before any card sets off, since each measurement after a change makes the browser lay the page out again. */
+interface Landmarks {
+  readonly table: HTMLElement;
+  readonly origin: DOMRect;
+  readonly plates: ReadonlyMap<Seat, DOMRect>;
+}
+
+function landmarksOf(table: HTMLElement): Landmarks {
+  const plates = [...table.querySelectorAll<HTMLElement>('[data-seat]')].map(
+    (plate) => [Number(plate.dataset.seat), plate.getBoundingClientRect()] as const,
+  );
+  return { table, origin: table.getBoundingClientRect(), plates: new Map(plates) };
+}
+
+function atSeat({ plates }: Landmarks, seat: Seat, card: DOMRect): DOMRect {
+  const plate = plates.get(seat) ?? card;
   const [width, height] = [card.width * AT_SEAT, card.height * AT_SEAT];
   return new DOMRect(plate.left + (plate.width - width) / 2, plate.top + (plate.height - height) / 2, width, height);
 }
@@ -56,14 +70,14 @@ function flyIn(card: HTMLElement, from: DOMRect, to: DOMRect, options: KeyframeA
 }
 
 /** The card is gone from the page, so a copy of it makes the journey. */
-function flyOut(table: HTMLElement, card: Element, from: DOMRect, seat: Seat, options: KeyframeAnimationOptions): void {
+function flyOut(marks: Landmarks, card: Element, from: DOMRect, seat: Seat, options: KeyframeAnimationOptions): void {
   const copy = card.cloneNode(true) as HTMLElement;
-  const origin = table.getBoundingClientRect();
+  const { table, origin } = marks;
   delete copy.dataset.face;
   const place = { left: `${from.left - origin.left}px`, top: `${from.top - origin.top}px`, width: `${from.width}px` };
   Object.assign(copy.style, place, { position: 'absolute', zIndex: IN_THE_AIR, pointerEvents: 'none' });
   table.append(copy);
-  const end = { transform: transformTo(atSeat(table, seat, from), from), opacity: 0 };
+  const end = { transform: transformTo(atSeat(marks, seat, from), from), opacity: 0 };
   const flight = copy.animate([{ transform: 'none' }, { opacity: 1, offset: 0.9 }, end], options);
   const vanish = (): void => copy.remove();
   flight.finished.then(vanish, vanish);
@@ -84,6 +98,7 @@ export function fly(table: HTMLElement, before: Positions, { hidden, dealtTo, is
     if (flight.id === TO_ITS_PLACE) flight.cancel();
   }
   const after = positionsIn(table);
+  const marks = landmarksOf(table);
   const back = table.querySelector('[data-deck] > :last-child');
   const deck = back?.getBoundingClientRect();
   // Last first, so that a dragged card sets off from the pointer rather than from its place in the hand.
@@ -96,14 +111,14 @@ export function fly(table: HTMLElement, before: Positions, { hidden, dealtTo, is
   }
   for (const [index, [card, to]] of come.entries()) {
     const twin = gone.findIndex(([other]) => other.dataset.face === card.dataset.face);
-    const source = hidden === undefined ? deck : atSeat(table, hidden, to);
+    const source = hidden === undefined ? deck : atSeat(marks, hidden, to);
     const from = twin < 0 ? source : gone.splice(twin, 1)[0][1];
     if (from) flyIn(card, from, to, timing(index, come.length, scale), twin < 0);
   }
   for (const [index, [card, from]] of gone.entries()) {
-    if (hidden !== undefined) flyOut(table, card, from, hidden, timing(index, gone.length, scale));
+    if (hidden !== undefined) flyOut(marks, card, from, hidden, timing(index, gone.length, scale));
   }
   for (const [index, seat] of dealtTo.entries()) {
-    if (back && deck) flyOut(table, back, deck, seat, timing(index, dealtTo.length, scale));
+    if (back && deck) flyOut(marks, back, deck, seat, timing(index, dealtTo.length, scale));
   }
 }

@@ -1,4 +1,3 @@
-import i18next from 'i18next';
 import { allSeats, type Seat } from '../../../core/seat.ts';
 import { formatRank, JOKER, rankOf, suitOf, type Card, type Rank } from '../../../games/banakil/card.ts';
 import type { Meld } from '../../../games/banakil/meld.ts';
@@ -16,19 +15,9 @@ function rankName(rank: Rank): string {
   return named ? t(`card.rank.${named}`) : formatRank(rank);
 }
 
-function wordCard(card: Card): string {
+export function cardName(card: Card): string {
   if (card === JOKER) return t('card.joker');
   return t('card.name', { rank: rankName(rankOf(card)), suit: t(`card.suit.${SUIT_NAMES[suitOf(card)]}`) });
-}
-
-/** Every tap labels up to a hundred cards again, so each name is looked up once a language. */
-const knownNames = new Map<string, string>();
-
-export function cardName(card: Card): string {
-  const key = `${i18next.language} ${card}`;
-  const name = knownNames.get(key) ?? wordCard(card);
-  if (i18next.hasResourceBundle(i18next.language, 'banakil')) knownNames.set(key, name);
-  return name;
 }
 
 export function listOf(items: readonly string[]): string {

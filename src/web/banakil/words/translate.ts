@@ -1,6 +1,8 @@
-import i18next, { type TFunction } from 'i18next';
+import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import type words from '../../../locales/en/banakil.json';
+import { direction, type Direction } from '../../ui/i18n.ts';
+import { tableWords } from '../../ui/table-words.ts';
 
 declare module '../../ui/i18n.ts' {
   interface Namespaces {
@@ -10,10 +12,10 @@ declare module '../../ui/i18n.ts' {
 
 export type Translate = TFunction<'banakil'>;
 
-/** Banakil's words in whichever language is current when it is called. Components use `useWords`, to follow a change. */
-export const t: Translate = i18next.getFixedT(null, 'banakil');
+/** Components use `useWords`, to follow a change of language. */
+export const t: Translate = tableWords('banakil');
 
-export function useWords(): { readonly t: Translate; readonly dir: 'ltr' | 'rtl' } {
-  const { t: translate, i18n } = useTranslation('banakil');
-  return { t: translate, dir: i18n.dir() };
+export function useWords(): { readonly t: Translate; readonly dir: Direction } {
+  useTranslation('banakil');
+  return { t, dir: direction() };
 }

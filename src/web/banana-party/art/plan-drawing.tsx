@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { allSeats, type Seat } from '../../../core/seat.ts';
 import type { Jungle } from '../../../games/banana-party/limb.ts';
 import { Animal } from './animal.tsx';
@@ -15,7 +15,8 @@ interface PlanDrawingProps {
 }
 
 /** The whole table from above. Seats go clockwise, and each seat's jungle comes half a step after it. */
-export function PlanDrawing({ players, anchor, turn, shaken, className }: PlanDrawingProps): ReactElement {
+export const PlanDrawing = memo(function PlanDrawing(props: PlanDrawingProps): ReactElement {
+  const { players, anchor, turn, shaken, className } = props;
   const step = 360 / players;
   return (
     <Picture box="-50 -50 100 100" className={className}>
@@ -46,4 +47,4 @@ export function PlanDrawing({ players, anchor, turn, shaken, className }: PlanDr
       })}
     </Picture>
   );
-}
+});

@@ -1,14 +1,13 @@
 import { useEffect, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Hint } from '../../../bots/bot.ts';
 import type { BananaParty } from '../../../games/banana-party/game.ts';
 import { announce } from '../../ui/announce.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { GuideBubble } from '../../ui/guide-bubble.tsx';
+import { direction } from '../../ui/i18n.ts';
 import { AnimalPicture } from '../art/animal.tsx';
 import { Hub, TurnArrow } from '../art/branch.tsx';
-
 import { MonkeyHead } from '../art/monkey.tsx';
 import { YELLOW } from '../art/palette.ts';
 import { Picture } from '../art/picture.tsx';
@@ -39,12 +38,11 @@ function Sign({ party: { task, view } }: PromptProps): ReactElement {
 }
 
 function Caption({ party }: PromptProps): ReactElement {
-  const { i18n } = useTranslation();
   const caption = captionOf(useWords(), party);
   const instruction = party.task ? caption : '';
   useEffect(() => announce(instruction), [instruction]);
   return (
-    <p className={classes(styles.caption, party.task && styles.yours)} dir={i18n.dir()}>
+    <p className={classes(styles.caption, party.task && styles.yours)} dir={direction()}>
       <Sign party={party} />
       <span className={styles.words}>{caption}</span>
     </p>

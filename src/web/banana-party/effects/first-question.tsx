@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../core/seat.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Player } from '../../ui/game-module.ts';
+import { direction } from '../../ui/i18n.ts';
 import { AnimalPicture } from '../art/animal.tsx';
 import { MonkeyPicture } from '../art/monkey.tsx';
 import { useWords } from '../words.ts';
@@ -15,9 +15,8 @@ interface FirstQuestionProps {
 
 export function FirstQuestion({ players, onAnswer }: FirstQuestionProps): ReactElement {
   const t = useWords();
-  const { i18n } = useTranslation();
   return (
-    <div className={styles.page} dir={i18n.dir()}>
+    <div className={styles.page} dir={direction()}>
       <span className={styles.monkey}>
         <MonkeyPicture owner={1} bananas={2} mood="cheering" />
       </span>
