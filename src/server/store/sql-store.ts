@@ -1,8 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { LogRow, TableEvent } from '../../table/events.ts';
 import type { TableStatus } from '../../table/info.ts';
 import type { Head, Store } from '../../table/ports.ts';
+import { CommitPace } from './commit-pace.ts';
 import type { Database, Schema } from './database.ts';
 
 const LARGEST_BATCH = 128;
@@ -31,6 +32,7 @@ function parseEvent(text: string): TableEvent {
 /** Tables' logs, in either database. Rows that arrive together share one statement, and one sync to disk. */
 export class SqlStore implements Store {
   readonly #database: Database;
+  readonly #pace = new CommitPace();
   #waiting: Write[] = [];
   #writing: Promise<void> | undefined;
   #failedAt = -Infinity;
@@ -140,8 +142,12 @@ export class SqlStore implements Store {
 
   async #writeAll(): Promise<void> {
     while (this.#waiting.length > 0) {
-      await nextTurn();
-      await this.#write(this.#takeBatch());
+      const wait = this.#waiting.length < LARGEST_BATCH ? this.#pace.wait(performance.now()) : 0;
+      await (wait > 0 ? pause(wait) : nextTurn());
+      const batch = this.#takeBatch();
+      const tables = batch.map(({ row }) => row.table_id);
+      this.#pace.noteCommit(tables, performance.now());
+      await this.#write(batch);
     }
     this.#writing = undefined;
   }
