@@ -10,6 +10,7 @@ import { openMany, OurTable, play } from './tables.ts';
 
 const GAMES = 10_000;
 const BETWEEN_READINGS = 1000;
+const AT_ONCE = 250;
 const ONE_BANAKIL_IN = 10;
 const SHORT_PARTY: NewTable = { game: 'banana-party', options: { bananas: 2 }, seats: ['open', 'easy'] };
 /** Idle tables leave memory at the next sweep here, and not after the usual minute. */
@@ -33,8 +34,10 @@ async function finishParty(server: string): Promise<void> {
 export async function memory(): Promise<void> {
   const rows: Record<string, object> = {};
   await withOurs(FLAGS, async (server) => {
+    const finishOne = (index: number): Promise<void> =>
+      (index % ONE_BANAKIL_IN ? finishParty : finishBanakil)(server.url);
     for (let games = BETWEEN_READINGS; games <= GAMES; games += BETWEEN_READINGS) {
-      await openMany(BETWEEN_READINGS, (index) => (index % ONE_BANAKIL_IN ? finishParty : finishBanakil)(server.url));
+      await openMany(BETWEEN_READINGS, finishOne, AT_ONCE);
       await pause(TWO_SWEEPS_MS);
       const { heapUsed, rss } = await read(server, 'collect');
       rows[`${games} games`] = { 'heap MB': megabytes(heapUsed), 'RSS MB': megabytes(rss) };

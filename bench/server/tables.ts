@@ -67,10 +67,14 @@ export class OurTable implements BenchTable {
 }
 
 /** A few at a time, as people would arrive. */
-export async function openMany<Table>(count: number, open: (index: number) => Promise<Table>): Promise<Table[]> {
+export async function openMany<Table>(
+  count: number,
+  open: (index: number) => Promise<Table>,
+  atOnce = AT_ONCE,
+): Promise<Table[]> {
   const tables: Table[] = [];
   while (tables.length < count) {
-    const indexes = Array.from({ length: Math.min(AT_ONCE, count - tables.length) }, (_, at) => tables.length + at);
+    const indexes = Array.from({ length: Math.min(atOnce, count - tables.length) }, (_, at) => tables.length + at);
     tables.push(...(await Promise.all(indexes.map(open))));
   }
   return tables;

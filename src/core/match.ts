@@ -7,17 +7,21 @@ import { isSeat, type Seat, type Viewer } from './seat.ts';
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly options: T['options'];
-  #state: T['state'];
+  readonly #state: T['state'];
   #entries: Entry<T>[] = [];
+  /** A clone's entries from before its making. Few are asked for them, and copying would slow a long game. */
+  #inherited: (() => readonly Entry<T>[]) | undefined;
 
-  constructor(game: Game<T>, options: T['options']) {
+  constructor(game: Game<T>, options: T['options'], state = game.start(options)) {
     this.game = game;
     this.options = options;
-    this.#state = game.start(options);
+    this.#state = state;
   }
 
   /** Every entry so far, secrets included. */
   get entries(): readonly Entry<T>[] {
+    if (this.#inherited) this.#entries = [...this.#inherited(), ...this.#entries];
+    this.#inherited = undefined;
     return this.#entries;
   }
 
@@ -72,7 +76,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** What the viewer is told of the latest entry. */
   lastTold(viewer: Viewer): T['told'] {
-    const entry = this.#entries.at(-1);
+    const entry = this.#entries.at(-1) ?? this.entries.at(-1);
     if (!entry) throw new Error('Nothing has been played, so there is nothing to tell.');
     return this.game.tell(this.#state, entry, viewer);
   }
@@ -80,16 +84,17 @@ export class Match<T extends GameTypes = GameTypes> {
   /** What the viewer was told of each entry. This replays the game: to follow one, collect `lastTold`. */
   history(viewer: Viewer): T['told'][] {
     const replay = new Match(this.game, this.options);
-    return this.#entries.map((entry) => {
+    return this.entries.map((entry) => {
       replay.#apply(entry);
       return replay.lastTold(viewer);
     });
   }
 
   clone(): Match<T> {
-    const copy = new Match(this.game, this.options);
-    copy.#state = this.game.clone(this.#state);
-    copy.#entries = this.#entries.slice();
+    const copy = new Match(this.game, this.options, this.game.clone(this.#state));
+    const { entries } = this;
+    const { length } = entries;
+    copy.#inherited = () => entries.slice(0, length);
     return copy;
   }
 

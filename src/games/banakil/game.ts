@@ -25,6 +25,16 @@ function waiting(state: BanakilState): Seat[] {
   return isInPlay(state.phase) ? [state.turn] : [];
 }
 
+/** A table asks for the standing at every move, and a state keeps the same list of rounds until one ends. */
+const summaries = new WeakMap<BanakilState['rounds'], Standing['rounds']>();
+
+function summarise(rounds: BanakilState['rounds']): Standing['rounds'] {
+  const summary =
+    summaries.get(rounds) ?? rounds.map(({ end, sides }) => ({ end, points: sides.map((side) => side.points) }));
+  summaries.set(rounds, summary);
+  return summary;
+}
+
 function standing(state: BanakilState): Standing {
   const { options, scores, rounds } = state;
   const sides = winningSides(scores, rounds.length, options);
@@ -33,7 +43,7 @@ function standing(state: BanakilState): Standing {
     scores,
     winners: allSeats(options.players).filter((seat) => sides.includes(sideOf(seat, options))),
     waiting: waiting(state),
-    rounds: rounds.map((round) => ({ end: round.end, points: round.sides.map((side) => side.points) })),
+    rounds: summarise(rounds),
   };
 }
 

@@ -14,9 +14,9 @@ it('never holds up a few tables, however fast they move', () => {
 it('spaces out a crowd’s commits, until the crowd has gone', () => {
   const pace = new CommitPace();
   pace.noteCommit(CROWD, 0);
-  expect([0, 10, 40, 500].map((now) => pace.wait(now))).toEqual([40, 30, 0, 0]);
+  expect([0, 10, 25, 500].map((now) => pace.wait(now))).toEqual([25, 15, 0, 0]);
   pace.noteCommit(['one'], 1000);
-  expect(pace.wait(1000)).toBe(40);
+  expect(pace.wait(1000)).toBe(25);
   pace.noteCommit(['one'], 2000);
   expect(pace.wait(2000)).toBe(0);
 });

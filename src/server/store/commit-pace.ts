@@ -2,7 +2,7 @@ const PERIOD_MS = 1000;
 /** With this many tables moving in a period, waiting for more rows pays. A family's server never waits. */
 const CROWD = 40;
 /** Too short for a player to notice, since a screen shows its own move before the answer. */
-const BETWEEN_COMMITS_MS = 40;
+const BETWEEN_COMMITS_MS = 25;
 
 /** Spaces out a crowded server's commits. A sync to disk costs as much as several moves, so they share one. */
 export class CommitPace {
