@@ -110,7 +110,11 @@ export function SideSum({ view, players, side }: SideSumProps): ReactElement {
           <summary className={styles.caption}>
             <Icon name="down" />
             {t('round.melds')}
-            {isCounted && <b dir="ltr">+{totalPoints(melds.flatMap(meldCards), options)}</b>}
+            {isCounted && (
+              <b>
+                <bdi dir="ltr">+{totalPoints(melds.flatMap(meldCards), options)}</bdi>
+              </b>
+            )}
           </summary>
           <ul className={styles.melds}>
             {melds.map((meld, index) => (

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import styles from './backdrop.module.css';
 import { GREENS } from './palette.ts';
 import { Flower, Frond, Leaf, SplitLeaf } from './plants.tsx';
@@ -12,29 +12,47 @@ const PALMS = [
 ];
 const PEBBLES = 'M60 500h26M190 560h16M250 470h20M330 590h24M120 440h12M420 540h14M370 470h10';
 
-/** The left half of the distance. */
+/** The left half of each band of the ground, from the farthest. */
+const BANDS = [
+  [
+    '#7cc77d',
+    'M0 345a50 50 0 0 1 85 5a44 44 0 0 1 76 12a56 56 0 0 1 100-8a60 60 0 0 1 110-10a70 70 0 0 1 130 0V430H0z',
+  ],
+  ['#58b368', 'M0 395a40 36 0 0 1 66 0a46 40 0 0 1 80 2a36 30 0 0 1 60 0a50 40 0 0 1 90-2a70 50 0 0 1 205 0V440H0z'],
+  ['#8fce5f', 'M0 425q250-36 501-30V620H0z'],
+  ['#f0d795', 'M0 478q190-62 501-58V620H0z'],
+];
+
+function BothHalves({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <>
+      {children}
+      <g transform="matrix(-1 0 0 1 1000 0)">{children}</g>
+    </>
+  );
+}
+
 function Distance(): ReactElement {
   return (
     <>
-      {PALMS.map(({ x, y, size }) => (
-        <g key={x}>
-          <path d={`M${x} ${y}q-18 120 -6 ${420 - y}`} fill="none" stroke="#a5dca0" strokeWidth={size / 7} />
-          {PALM_TURNS.map((turn) => (
-            <Frond key={turn} x={x} y={y} turn={turn} size={size} fill="#9bd79b" />
-          ))}
-        </g>
+      <BothHalves>
+        {PALMS.map(({ x, y, size }) => (
+          <g key={x}>
+            <path d={`M${x} ${y}q-18 120 -6 ${420 - y}`} fill="none" stroke="#a5dca0" strokeWidth={size / 7} />
+            {PALM_TURNS.map((turn) => (
+              <Frond key={turn} x={x} y={y} turn={turn} size={size} fill="#9bd79b" />
+            ))}
+          </g>
+        ))}
+      </BothHalves>
+      {BANDS.map(([fill, outline]) => (
+        <BothHalves key={fill}>
+          <path d={outline} fill={fill} />
+        </BothHalves>
       ))}
-      <path
-        d="M0 345a50 50 0 0 1 85 5a44 44 0 0 1 76 12a56 56 0 0 1 100-8a60 60 0 0 1 110-10a70 70 0 0 1 130 0V430H0z"
-        fill="#7cc77d"
-      />
-      <path
-        d="M0 395a40 36 0 0 1 66 0a46 40 0 0 1 80 2a36 30 0 0 1 60 0a50 40 0 0 1 90-2a70 50 0 0 1 205 0V440H0z"
-        fill="#58b368"
-      />
-      <path d="M0 425q250-36 501-30V620H0z" fill="#8fce5f" />
-      <path d="M0 478q190-62 501-58V620H0z" fill="#f0d795" />
-      <path d={PEBBLES} stroke="#dfbf74" strokeWidth="6" strokeLinecap="round" />
+      <BothHalves>
+        <path d={PEBBLES} stroke="#dfbf74" strokeWidth="6" strokeLinecap="round" />
+      </BothHalves>
     </>
   );
 }
@@ -60,9 +78,6 @@ export const Backdrop = memo(function Backdrop(): ReactElement {
         <circle cx="500" cy="150" r="300" fill="#e3f5bd" opacity="0.6" />
         <circle cx="500" cy="150" r="170" fill="#fdf8cd" opacity="0.7" />
         <Distance />
-        <g transform="matrix(-1 0 0 1 1000 0)">
-          <Distance />
-        </g>
       </Still>
       <Corner className={styles.bottomLeft} />
       <Corner className={styles.bottomRight} />
