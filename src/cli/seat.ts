@@ -4,7 +4,7 @@ import type { Session, Snapshot } from '../table/session.ts';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The first snapshot, from now on, that passes the test. */
-export function until(session: Session, test: (snapshot: Snapshot) => boolean): Promise<Snapshot> {
+export function until(session: Session, test: (snapshot: Snapshot) => unknown): Promise<Snapshot> {
   return new Promise((resolve) => {
     const check = (): void => {
       if (!test(session.getSnapshot())) return;

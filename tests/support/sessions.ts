@@ -1,27 +1,13 @@
 // Ways for tests to drive a session, on this device or on a server.
+import { isFinished, until } from '../../src/cli/seat.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import type { Session, Snapshot } from '../../src/table/session.ts';
 
-/** The first snapshot, from now on, that passes the test. */
-export function until(session: Session, test: (snapshot: Snapshot) => unknown): Promise<Snapshot> {
-  return new Promise((resolve) => {
-    const check = () => {
-      if (!test(session.getSnapshot())) return;
-      stop();
-      resolve(session.getSnapshot());
-    };
-    const stop = session.subscribe(check);
-    check();
-  });
-}
+export { isFinished, until };
 
 export function isAwaited({ info, seat }: Snapshot): boolean {
   return info?.waiting.some((each) => each === seat) ?? false;
-}
-
-export function isFinished({ info }: Snapshot): boolean {
-  return info?.status === 'finished';
 }
 
 /** A legal move, in the notation. The same position always gives the same one. */
