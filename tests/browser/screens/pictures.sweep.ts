@@ -42,7 +42,6 @@ function banakilUnderWay() {
 }
 
 const README_PICTURES = [
-  { name: 'home', size: SIZES.desktop, open: (page: Page) => openApp(page) },
   { name: 'banakil', size: SIZES.desktop, open: (page: Page) => openLocalGame(page, banakilUnderWay()) },
   {
     name: 'banakil-arabic',
@@ -61,7 +60,7 @@ for (const { name, size, open } of README_PICTURES) {
     test.use({ viewport: size, deviceScaleFactor: size === SIZES.phone ? 1.5 : 0.75 });
     test(`README: ${name}`, async ({ page }) => {
       await open(page);
-      await page.locator('footer, [data-mine], [data-next]').first().waitFor();
+      await page.locator('[data-mine], [data-next]').first().waitFor();
       await settle(page);
       await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 70 });
     });
