@@ -10,6 +10,7 @@ import {
 } from './support/banakil-records.ts';
 import { BanakilTable, CORNER } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
+import { SIZES } from './support/layout.ts';
 import { localRecord, openLocalGame } from './support/local-game.ts';
 import { store } from './support/storage.ts';
 
@@ -141,7 +142,12 @@ test('going out by laying waits for a confirmation, and the last sheet comes bef
   await table.button('button.goOut').click();
 
   await table.roundEnd.waitFor();
+  await page.setViewportSize(SIZES.phone);
   await page.reload();
+  const melds = page.getByRole('group').filter({ hasText: 'Melds' }).first();
+  await expect(melds.getByRole('listitem')).toHaveCount(0);
+  await melds.getByText('Melds').click();
+  await expect(melds.getByRole('listitem').first()).toBeVisible();
   await table.roundEnd.dblclick();
   await expect(page.getByRole('row', { name: 'Total 51 0' })).toBeVisible();
   await expect(page.getByRole('img', { name: /Lina.: 51/ })).toBeVisible();

@@ -6,12 +6,13 @@ import { BanakilTable } from '../support/banakil.ts';
 import { touch } from '../support/finger.ts';
 import { test } from '../support/fixtures.ts';
 import { SIZES } from '../support/layout.ts';
-import { openLocalGame } from '../support/local-game.ts';
+import { openLocalGame, type LocalGame } from '../support/local-game.ts';
 import { PartyTable } from '../support/party.ts';
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const TARGET_MS = 100;
 const TAPS = 40;
+const SETUP: LocalGame = { bot: 'expert', settings: { speed: 'normal', sound: true } };
 const LOOK_EVERY_MS = 100;
 const ROUND_END = 'section[dir][aria-labelledby]';
 /** Only to catch a hang. */
@@ -54,8 +55,7 @@ async function watchBots([cue, lookEveryMs]: readonly [string, number]) {
   tasks.disconnect();
 }
 
-async function measure(page: Page, name: string, record: string, cue: string, act: () => Promise<unknown>) {
-  await openLocalGame(page, record, { bot: 'expert', settings: { speed: 'normal', sound: true } });
+async function measure(page: Page, name: string, cue: string, act: () => Promise<unknown>) {
   await page.locator(cue).first().waitFor({ state: 'attached' });
   await page.evaluate(recordTaps, QUICKEST_REPORTED_MS);
   const browser = await page.context().newCDPSession(page);
@@ -85,10 +85,17 @@ test.describe.configure({ mode: 'default', timeout: PATIENCE_MS });
 
 test('Banakil', async ({ page }) => {
   const table = new BanakilTable(page, { press: touch });
-  await measure(page, 'Banakil', 'game banakil\noption target 9999', `[data-mine], ${ROUND_END}`, () => table.step());
+  await openLocalGame(page, 'game banakil\noption target 9999', SETUP);
+  await measure(page, 'Banakil', `[data-mine], ${ROUND_END}`, () => table.step());
 });
 
 test('Banana Party', async ({ page }) => {
   const table = new PartyTable(page, touch);
-  await measure(page, 'Banana Party', partyRecord('option bananas 99', 'first 1'), '[data-next]', () => table.step());
+  await openLocalGame(page, partyRecord('option bananas 99', 'first 1'), SETUP);
+  await measure(page, 'Banana Party', '[data-next]', () => table.step());
+});
+
+test('the least that a tap can take', async ({ page }) => {
+  await page.setContent('<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0');
+  await measure(page, 'A page of one button', 'button', () => touch(page.getByRole('button')));
 });

@@ -11,6 +11,7 @@ import { useUpdatesHeld } from '../updates.ts';
 import { useTurnAlert, useWakeLock } from './attention.ts';
 import { Curtain, useCurtain } from './curtain.tsx';
 import { useFinishedGame } from './finished-game.tsx';
+import { nextPaint } from './next-paint.ts';
 import { useReport } from './report.ts';
 import { usePacing } from './pacing.ts';
 import { Result } from './result.tsx';
@@ -55,8 +56,12 @@ export function LiveTable(props: LiveTableProps): ReactElement {
   }, [isAtRest, info]);
 
   const play = useCallback(
-    (moves: readonly unknown[]) => session.move(moves.map((move) => module.game.notation.formatMove(move))),
-    [session, module],
+    async (moves: readonly unknown[]) => {
+      // A game on this device answers in the same breath, which would hold up the frame that shows the tap.
+      if (!isOnline) await nextPaint();
+      return session.move(moves.map((move) => module.game.notation.formatMove(move)));
+    },
+    [session, module, isOnline],
   );
   const askCoach = useCallback(
     (draftView: unknown) => askHint({ game: module.game.id, view: draftView, history: session.getSnapshot().history }),

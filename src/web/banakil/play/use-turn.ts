@@ -43,8 +43,6 @@ export function useTurn(table: TableProps<Banakil>): Turn {
     async send(...last) {
       const moves = [...steps.flat(), ...last];
       setSent({ at, moves });
-      // A game on this device answers in the same breath, which would hold up the frame that shows the tap.
-      await new Promise((resolve) => setTimeout(resolve));
       const refusal = await table.play(moves);
       if (refusal) setSent({ at, moves: [] });
       return refusal;

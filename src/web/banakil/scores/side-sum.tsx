@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Card } from '../../../games/banakil/card.ts';
 import { meldCards } from '../../../games/banakil/meld.ts';
 import { sideOf } from '../../../games/banakil/options.ts';
@@ -74,6 +74,8 @@ export function SideSum({ view, players, side }: SideSumProps): ReactElement {
   const { options, showdown } = view;
   // On a phone the melds are folded away, so that every side's sum is in sight.
   const isRoomy = useMediaQuery('(min-width: 640px) and (min-height: 620px)');
+  // Folded cards are not drawn at all, since drawing them would hold up a slow phone.
+  const [isUnfolded, setUnfolded] = useState(false);
   const round = view.rounds[view.rounds.length - 1];
   const score = round.sides[side];
   const isCounted = round.end === 'out' || (round.end === 'empty-deck' && options['empty-deck'] === 'score');
@@ -106,7 +108,7 @@ export function SideSum({ view, players, side }: SideSumProps): ReactElement {
         );
       })}
       {melds.length > 0 && (
-        <details open={isRoomy}>
+        <details open={isRoomy} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
           <summary className={styles.caption}>
             <Icon name="down" />
             {t('round.melds')}
@@ -117,7 +119,7 @@ export function SideSum({ view, players, side }: SideSumProps): ReactElement {
             )}
           </summary>
           <ul className={styles.melds}>
-            {melds.map((meld, index) => (
+            {(isRoomy || isUnfolded ? melds : []).map((meld, index) => (
               <li key={index}>
                 <span className="visually-hidden">{meldName(meld)}</span>
                 <CardFan places={placesOf(meld)} />

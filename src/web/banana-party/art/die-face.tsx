@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Icon } from '../../../games/banana-party/move.ts';
 import { Banana } from './banana.tsx';
 import { Branch, Hub } from './branch.tsx';
@@ -46,10 +46,15 @@ const DRAWINGS: Record<Icon, ReactElement> = {
   ),
 };
 
-export function DieFace({ icon, className }: { readonly icon: Icon; readonly className?: string }): ReactElement {
+interface DieFaceProps {
+  readonly icon: Icon;
+  readonly className?: string;
+}
+
+export const DieFace = memo(function DieFace({ icon, className }: DieFaceProps): ReactElement {
   return (
     <Picture box="-32 -32 64 64" className={className}>
       {DRAWINGS[icon]}
     </Picture>
   );
-}
+});
