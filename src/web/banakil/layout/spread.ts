@@ -18,6 +18,8 @@ const INDEX_WIDTH = 0.5;
 const INDEX_HEIGHT = 0.84;
 const WIDEST_STEP = 0.74;
 const GROUP_GAP = 0.56;
+/** Cards shrink as far as this to save a row, which leaves its room to the melds. */
+const WORTH_A_ROW = 0.8;
 
 /** Each card of a row is given as its group's number. */
 type Row = readonly number[];
@@ -85,6 +87,13 @@ function place(rows: readonly Row[], cardWidth: number, room: SpreadRoom): Sprea
   return { cardWidth, height: heightOf(rows, cardWidth), places };
 }
 
+function widthThatSavesARow(groups: Row, cardWidth: number, room: SpreadRoom): number | undefined {
+  const rowsAt = (width: number): number => wrap(groups, width, room.width, groups.length).length;
+  const least = Math.max(room.smallestCard, Math.ceil(room.largestCard * WORTH_A_ROW));
+  const rows = rowsAt(cardWidth);
+  return cardWidth > least ? widthsDown(cardWidth, least).find((width) => rowsAt(width) < rows) : undefined;
+}
+
 /**
  * Spreads the largest cards that fit the room, given each card's group. Where the smallest do not
  * fit, the gaps between groups go first, and then the spread is taller than was asked.
@@ -99,7 +108,8 @@ export function spreadCards(groups: Row, room: SpreadRoom): Spread {
       room,
     );
   }
-  const cardWidth = fitting ?? room.smallestCard;
+  const largest = fitting ?? room.smallestCard;
+  const cardWidth = widthThatSavesARow(groups, largest, room) ?? largest;
   const rows =
     room.align === 'centre'
       ? evenRows(groups, cardWidth, room.width)

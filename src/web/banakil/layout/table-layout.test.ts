@@ -98,6 +98,11 @@ describe('a spread of cards', () => {
     expect(spread.cardWidth).toBeGreaterThanOrEqual(60);
   });
 
+  it('shrinks the cards a little to keep them on one row, but not a lot', () => {
+    expect(rowsOf(spreadCards(loose(12), room))).toEqual([12]);
+    expect(rowsOf(spreadCards(loose(14), room))).toEqual([7, 7]);
+  });
+
   it('keeps a meld on one row, and apart from its neighbours', () => {
     const spread = spreadCards([1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 0, 0, 0], room);
     expect(rowsOf(spread)).toEqual([7, 8]);
