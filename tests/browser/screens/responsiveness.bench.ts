@@ -69,15 +69,12 @@ async function measure(page: Page, name: string, cue: string, act: () => Promise
   const slowestFirst = Object.values(taps).toSorted((a, b) => b - a);
   const tapAt = (share: number) => slowestFirst[Math.floor(tapCount * (1 - share))] ?? QUICKEST_REPORTED_MS;
   const over = (times: number[]) => times.filter((time) => time > TARGET_MS).length;
-  console.log(
-    `${name}, CPU slowed ${SLOWDOWN} times (${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)})`,
-  );
-  console.log(
-    `  tap to paint: median ${tapAt(0.5)} ms, 95th percentile ${tapAt(0.95)} ms, worst ${tapAt(1)} ms; ${over(slowestFirst)} of ${tapCount} over ${TARGET_MS} ms`,
-  );
-  console.log(
-    `  between turns: longest task ${longTasks.length > 0 ? Math.max(...longTasks) : 'under 50'} ms; ${over(longTasks)} over ${TARGET_MS} ms`,
-  );
+  const machine = `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`;
+  const spread = `median ${tapAt(0.5)} ms, 95th percentile ${tapAt(0.95)} ms, worst ${tapAt(1)} ms`;
+  const longest = longTasks.length > 0 ? Math.max(...longTasks) : 'under 50';
+  console.log(`${name}, CPU slowed ${SLOWDOWN} times (${machine})`);
+  console.log(`  tap to paint: ${spread}; ${over(slowestFirst)} of ${tapCount} over ${TARGET_MS} ms`);
+  console.log(`  between turns: longest task ${longest} ms; ${over(longTasks)} over ${TARGET_MS} ms`);
 }
 
 test.use({ viewport: SIZES.phone, hasTouch: true, isMobile: true });
