@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { startPostgres } from '../../tests/support/postgres.ts';
 import { NO_LIMITS, ServerProcess } from '../../tests/support/server-process.ts';
+import { joinLightly } from './light-client.ts';
 import { percentile, PROBE, read } from './subject.ts';
 import { openMany, OurTable, play, type Pace } from './tables.ts';
 
@@ -20,7 +21,7 @@ async function databaseTime(client: pg.Client): Promise<number> {
 
 async function measure(nodes: readonly ServerProcess[], client: pg.Client): Promise<object> {
   const urls = nodes.map(({ url }) => url);
-  const tables = await openMany(TABLES, () => OurTable.open(urls));
+  const tables = await openMany(TABLES, () => OurTable.open(urls, { join: joinLightly }));
   await play(tables, WARM_UP);
   async function totals(): Promise<number[]> {
     const readings = await Promise.all(nodes.map((node) => read(node)));

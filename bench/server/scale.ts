@@ -1,8 +1,10 @@
+import { joinLightly } from './light-client.ts';
 import { costOf, megabytes, percentile, read, withOurs } from './subject.ts';
 import { openMany, OurTable, play, type Pace } from './tables.ts';
 
-/** The larger is as near 5,000 as a limit of 20,000 open files allows. */
-const TABLE_COUNTS = [200, 4950];
+const TABLE_COUNTS = [200, 5000];
+/** The others seat four people. This keeps 5,000 tables within a limit of 20,000 open files. */
+const ONE_WITH_A_BOT_IN = 50;
 const WARM_UP_TABLES = 100;
 const WARM_UP: Pace = { everyMs: 0, moves: 100 };
 const A_MINUTE: Pace = { everyMs: 3000, moves: 20 };
@@ -22,7 +24,9 @@ export async function load(): Promise<void> {
   for (const count of TABLE_COUNTS) {
     rows[`${count} tables`] = await withOurs([], async (server) => {
       await warmUp(server.url);
-      const tables = await openMany(count, () => OurTable.open(server.url));
+      const tables = await openMany(count, (index) =>
+        OurTable.open(server.url, { hasBot: index % ONE_WITH_A_BOT_IN === 0, join: joinLightly }),
+      );
       let times: number[] = [];
       const cost = await costOf(server, async () => (times = await play(tables, A_MINUTE)).length);
       const { rss } = await read(server);
@@ -55,7 +59,7 @@ export async function length(): Promise<void> {
   const rows: Record<string, object> = {};
   await withOurs([], async (server) => {
     await warmUp(server.url);
-    const tables = await openMany(LONG_TABLES, () => OurTable.open(server.url, LONG_GAME));
+    const tables = await openMany(LONG_TABLES, () => OurTable.open(server.url, { options: LONG_GAME }));
     for (let from = 1; tables.every((table) => !table.isOver); from += STRETCH.moves) {
       rows[`from move ${from}`] = await costOf(server, async () => (await play(tables, STRETCH)).length);
     }

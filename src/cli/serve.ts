@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
-
 import type { RunningServer } from '../server/server.ts';
 import type { Settings } from '../server/settings.ts';
 import { causeOf, StartError } from '../server/start-error.ts';
@@ -11,6 +11,8 @@ import { chooseService } from './share/choose.ts';
 import { share } from './share/share.ts';
 
 const SHUTDOWN_PATIENCE_MS = 10_000;
+/** On a machine with memory to spare, V8 would let the heap grow to four times what is live between collections. */
+const HEAP_GROWTH = '--heap-growing-percent=50';
 
 const ONLY_HERE =
   'Only this computer can open it. To let in other devices on your network, add --host 0.0.0.0 (npm run lan).\n' +
@@ -63,6 +65,7 @@ async function serve(settings: Settings, command: Command): Promise<void> {
   const [stray] = command.args;
   if (stray) throw new Failure(`There is no command “${stray}”. See: bananakil --help`, EXIT_USAGE);
   const service = settings.share ? await chooseService(settings) : undefined;
+  setFlagsFromString(HEAP_GROWTH);
   // Loaded here, so that the other commands start without the server's libraries.
   const { startServer } = await import('../server/server.ts');
   const { SERVER_WORDS } = await import('../locales/server-words.ts');

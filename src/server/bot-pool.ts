@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type { BotTask } from '../bots/catalogue.ts';
+import { takeOutLists, type SplitView } from './lasting-lists.ts';
 
 const LEAST_EFFORT = 0.05;
 /** So many decisions may wait for each worker before anyone thinks less. */
@@ -20,7 +21,7 @@ export function effortFor(pending: number, workers: number): number {
 /** Bots think here, on other threads, so that no search holds up anyone's move. */
 export class BotPool {
   readonly #workers: number;
-  readonly #pool: Piscina<BotTask, unknown>;
+  readonly #pool: Piscina<BotTask & SplitView, unknown>;
   /** The way to call off each decision that is asked for and not yet made. */
   readonly #asked = new Set<AbortController>();
 
@@ -75,7 +76,7 @@ export class BotPool {
     const { effort = effortFor(task.canWait ? this.pending : this.#asked.size, this.#workers) } = task;
     const timer = setTimeout(() => asking.abort(new Error('A bot has thought for too long.')), LONGEST_THOUGHT_MS);
     try {
-      return await this.#pool.run({ ...task, effort }, { signal: asking.signal });
+      return await this.#pool.run({ ...task, effort, ...takeOutLists(task.view) }, { signal: asking.signal });
     } catch (error) {
       throw asking.signal.aborted ? asking.signal.reason : error;
     } finally {

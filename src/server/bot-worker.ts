@@ -1,6 +1,6 @@
-import { runBotTask } from '../bots/catalogue.ts';
-import type { BotTask } from '../bots/catalogue.ts';
+import { runBotTask, type BotTask } from '../bots/catalogue.ts';
+import { putBackLists, type SplitView } from './lasting-lists.ts';
 
-export default function think(task: BotTask): Promise<unknown> {
-  return runBotTask(task);
+export default function think(task: BotTask & SplitView): Promise<unknown> {
+  return runBotTask({ ...task, view: putBackLists(task) });
 }

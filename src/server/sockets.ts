@@ -3,12 +3,13 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { refuse, type Refusal, type Result } from '../core/refusal.ts';
 import { OLDEST_PROTOCOL, PING_INTERVAL_MS, PROTOCOL_VERSION } from '../table/protocol/messages.ts';
-import type { Answer } from '../table/protocol/messages.ts';
+import type { Answer, Request } from '../table/protocol/messages.ts';
 import { parseHandshake, parseRequest } from '../table/protocol/schemas.ts';
 import type { Table } from '../table/host/table.ts';
 import { clientAddress, isOwnOrigin } from './addresses.ts';
 import { keyAtTable } from './clubs/access.ts';
 import type { Context } from './node.ts';
+import { followRekeys } from './rematch-keys.ts';
 import { SocketWriter } from './socket-writer.ts';
 
 /** A lost signal is noticed, on both sides, this long after a ping was due. */
@@ -16,6 +17,8 @@ const PING_TIMEOUT_MS = 10_000;
 const HANDSHAKE_TIMEOUT_MS = 10_000;
 /** A browser cannot read why an upgrade failed, so this many past a limit are let in just to be told. */
 const TOLD_PAST_LIMIT = 50;
+const SECOND_MS = 1000;
+const UNAVAILABLE = refuse('unavailable');
 
 interface Connection {
   readonly socket: Socket;
@@ -79,6 +82,8 @@ async function admit(context: Context, { socket, writer, address }: Connection):
   if (club && !features.includes('club')) return refuse('update-needed', { feature: 'club' });
   const allowed = await keyAtTable(context, table, token);
   if (!allowed.ok) return allowed;
+  const followed = await followRekeys(cache, table);
+  if (!followed.ok) return followed;
   const key = allowed.value;
   // Spectators can never crowd a player out of their own table.
   if (table.subscribers >= settings.maxSocketsPerTable && table.state.seatOf(key) === null)
@@ -95,12 +100,14 @@ async function admit(context: Context, { socket, writer, address }: Connection):
   return { ok: true, value: { table, key, token } };
 }
 
-async function answer(
-  context: Context,
-  { table, key, token }: Visit,
-  address: string,
-  input: unknown,
-): Promise<Answer> {
+/** The device may have been removed a moment ago, on another node. */
+async function submitAsMember(context: Context, { table, key, token }: Visit, request: Request): Promise<Answer> {
+  const allowed = await keyAtTable(context, table, token).catch(() => refuse('unavailable'));
+  return allowed.ok ? table.submit(key, request) : allowed;
+}
+
+function answer(context: Context, visit: Visit, address: string, input: unknown): Answer | Promise<Answer> {
+  const { table, key } = visit;
   const { limits } = context;
   const seat = table.state.seatOf(key);
   const place = `${table.state.id}/${seat}`;
@@ -108,12 +115,7 @@ async function answer(
   const request = parseRequest(input);
   if (!request.ok) return request;
   if (request.value.type === 'react' && seat !== null && !limits.reactions.take(place)) return refuse('too-fast');
-  if (table.state.created.club) {
-    // The device may have been removed a moment ago, on another node.
-    const allowed = await keyAtTable(context, table, token).catch(() => refuse('unavailable'));
-    if (!allowed.ok) return allowed;
-  }
-  return table.submit(key, request.value);
+  return table.state.created.club ? submitAsMember(context, visit, request.value) : table.submit(key, request.value);
 }
 
 function serve(context: Context, { socket, writer, address }: Connection, admission: Promise<Result<Visit>>): void {
@@ -129,12 +131,18 @@ function serve(context: Context, { socket, writer, address }: Connection, admiss
   });
 
   async function onRequest(input: unknown, acknowledge: unknown): Promise<void> {
-    const stopTimer = metrics.answerSeconds.startTimer();
+    const arrivedAt = performance.now();
     const visit = await visiting;
-    const answering = visit.ok ? answer(context, visit.value, address, input) : Promise.resolve(visit);
-    const reply = await writer.answer((input as { id?: unknown } | undefined)?.id, answering, acknowledge);
+    let reply: Answer = UNAVAILABLE;
+    writer.expectAnswer();
+    try {
+      reply = visit.ok ? await answer(context, visit.value, address, input) : visit;
+    } finally {
+      // Only a request that has been parsed can succeed, and only one that succeeds is answered by its id.
+      writer.answer(reply.ok ? (input as Request).id : undefined, reply, acknowledge);
+    }
     if (!reply.ok) metrics.refusals.inc({ code: reply.refusal.code });
-    stopTimer();
+    metrics.answerSeconds.observe((performance.now() - arrivedAt) / SECOND_MS);
   }
   socket.on('request', (...parts: unknown[]) => void onRequest(parts[0], parts.at(-1)).catch(report));
 }

@@ -28,6 +28,13 @@ export const TABLES: readonly TablePlan[] = [
   { game: 'banakil', seats: ['open', 'open'], resignsAfter: 12 },
 ];
 
+/** Opening a table costs as much as dozens of moves, so most of a long storm's moves are made at these. */
+export const LONG_TABLES: readonly TablePlan[] = [
+  { game: 'banakil', options: { rounds: 3 }, seats: ['open', 'open', 'open', 'open'] },
+  { game: 'banakil', options: { rounds: 4 }, seats: ['open', 'open'] },
+  { game: 'banakil', options: { rounds: 6 }, seats: ['open', 'open'] },
+];
+
 export interface Ledger {
   games: number;
   /** Moves that people were told had been stored. */

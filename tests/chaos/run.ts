@@ -5,7 +5,7 @@ import { postgresSite, sqliteSite } from './sites.ts';
 import { storm, type Report } from './storm.ts';
 
 /** Twenty of these make a million moves and a thousand kills. */
-const STORM = { moves: 50_000, kills: 50, tables: 27 };
+const STORM = { moves: 50_000, kills: 50, longGames: 9, longestRest: 3000 };
 const STORMS = 20;
 /** A storm spends most of its time waiting for a restart, so several share the machine. */
 const AT_ONCE = 4;

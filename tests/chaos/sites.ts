@@ -19,6 +19,9 @@ const FLAGS = [
   ...NO_LIMITS,
 ];
 
+/** A node is killed within seconds, too soon for optimised code to repay its compiling. */
+const SHORT_LIVED = { execArgv: ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=16'] };
+
 /** Server processes and their database. */
 export interface Site {
   readonly name: string;
@@ -31,7 +34,7 @@ export interface Site {
 
 export async function sqliteSite(): Promise<Site> {
   const data = mkdtempSync(join(tmpdir(), 'bananakil-chaos-'));
-  const node = new ServerProcess(['--data', data, ...FLAGS]);
+  const node = new ServerProcess(['--data', data, ...FLAGS], SHORT_LIVED);
   await node.start();
   return {
     name: 'One node on SQLite',
@@ -53,7 +56,7 @@ export async function sqliteSite(): Promise<Site> {
 export async function postgresSite(): Promise<Site> {
   const postgres = await startPostgres();
   const url = await postgres.newDatabase();
-  const nodes = [1, 2].map(() => new ServerProcess(['--database-url', url, ...FLAGS]));
+  const nodes = [1, 2].map(() => new ServerProcess(['--database-url', url, ...FLAGS], SHORT_LIVED));
   await Promise.all(nodes.map((node) => node.start()));
   return {
     name: 'Two nodes on PostgreSQL',

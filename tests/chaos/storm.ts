@@ -4,24 +4,29 @@ import { seededRandom } from '../../src/core/random.ts';
 import { Balancer } from './balancer.ts';
 import { faultsFor } from './faults.ts';
 import { playBotsTournament, playSlowGame, playTournament } from './clubs.ts';
-import { newLedger, playTable, TABLES, type Lane, type Ledger } from './games.ts';
+import { LONG_TABLES, newLedger, playTable, TABLES, type Lane, type Ledger, type TablePlan } from './games.ts';
 import type { Site } from './sites.ts';
 
 const GLANCE_MS = 20;
-/** How long play may stand still, between faults or after the last, before it counts as stuck. */
-const PATIENCE_MS = 90_000;
+/**
+ * Play is stuck once this many glances in a row see no move: a minute and a half on an idle machine. The clock would
+ * also count time in which the storm itself was starved or suspended.
+ */
+const PATIENCE = 4500;
 
-const CLUB_GAMES = [playSlowGame, playTournament, playBotsTournament];
+type PlayGame = (lane: Lane) => Promise<void>;
 
-/** The first few lanes are clubs', and the rest take the ordinary tables in turn. */
-function playIn(lane: Lane, index: number) {
-  return CLUB_GAMES.at(index)?.(lane) ?? playTable(lane, TABLES[index % TABLES.length]);
-}
+const at = (table: TablePlan) => (lane: Lane) => playTable(lane, table);
+/** Each of these has a lane of its own. Any further lanes take the long games in turn. */
+const SHORT_GAMES: PlayGame[] = [playSlowGame, playTournament, playBotsTournament, ...TABLES.map(at)];
+const LONG_GAMES: PlayGame[] = LONG_TABLES.map(at);
 
 export interface Plan {
   readonly seed: string;
-  /** How many are in play at once. */
-  readonly tables: number;
+  /** How many long games are in play at once, beside one short game of each kind. */
+  readonly longGames: number;
+  /** After a short game, its lane sits out up to this many of the others' moves. */
+  readonly longestRest: number;
   /** The storm goes on until both are reached, and every kind of fault has struck equally often. */
   readonly moves: number;
   readonly kills: number;
@@ -34,14 +39,15 @@ export interface Report extends Ledger {
   readonly faults: Record<string, number>;
 }
 
-async function waitForMoves(ledger: Ledger, count: number) {
-  const goal = ledger.acknowledged + count;
-  let latest = { moves: ledger.acknowledged, at: Date.now() };
-  while (ledger.acknowledged < goal) {
-    if (ledger.acknowledged > latest.moves) latest = { moves: ledger.acknowledged, at: Date.now() };
-    if (Date.now() - latest.at > PATIENCE_MS) throw new Error('Play did not resume.');
+/** False if play stands still for too long first. */
+async function playUntil(ledger: Ledger, isDone: () => boolean) {
+  for (let stillFor = 0; !isDone();) {
+    const before = ledger.acknowledged;
     await pause(GLANCE_MS);
+    stillFor = ledger.acknowledged > before ? 0 : stillFor + 1;
+    if (stillFor > PATIENCE) return false;
   }
+  return true;
 }
 
 /** Keeps tables playing while faults strike in turn, each after a random amount of play. Closes the site. */
@@ -60,10 +66,20 @@ export async function storm(site: Site, plan: Plan): Promise<Report> {
     return session;
   }
 
-  const lanes = Array.from({ length: plan.tables }, async (_, index) => {
+  const lanes = SHORT_GAMES.length + plan.longGames;
+  let busyLanes = lanes;
+  async function playLane(index: number) {
     const lane = { server: balancer.url, ledger: report, random: seededRandom(plan.seed, index), join };
-    while (!isCalm) await playIn(lane, index).catch((error) => report.problems.push(error.message));
-  });
+    const short = SHORT_GAMES.at(index);
+    const playGame = short ?? LONG_GAMES[index % LONG_GAMES.length];
+    while (!isCalm) {
+      await playGame(lane).catch((error) => report.problems.push(error.message));
+      const restsUntil = report.acknowledged + (short ? lane.random.below(plan.longestRest + 1) : 0);
+      await playUntil(report, () => isCalm || report.acknowledged >= restsUntil);
+    }
+    busyLanes--;
+  }
+  for (let index = 0; index < lanes; index++) void playLane(index);
 
   try {
     const faults = faultsFor(site);
@@ -71,7 +87,8 @@ export async function storm(site: Site, plan: Plan): Promise<Report> {
     const usualGap = Math.ceil(plan.moves / laps / faults.length);
     while (report.problems.length === 0 && (report.acknowledged < plan.moves || report.kills < plan.kills)) {
       for (const fault of faults) {
-        await waitForMoves(report, 1 + random.below(2 * usualGap));
+        const goal = report.acknowledged + 1 + random.below(2 * usualGap);
+        if (!(await playUntil(report, () => report.acknowledged >= goal))) throw new Error('Play did not resume.');
         await fault.strike({ site, balancer, random, longestFreezeMs: plan.longestFreezeMs });
         report.faults[fault.name] = (report.faults[fault.name] ?? 0) + 1;
         if (fault.isKill) report.kills++;
@@ -82,8 +99,7 @@ export async function storm(site: Site, plan: Plan): Promise<Report> {
   }
 
   isCalm = true;
-  const hasEnded = await Promise.race([Promise.all(lanes), pause(2 * PATIENCE_MS, false, { ref: false })]);
-  if (!hasEnded)
+  if (!(await playUntil(report, () => busyLanes === 0)))
     report.problems.push(`These never finished: ${[...open].map((each) => each.getSnapshot().info?.id).join()}`);
   for (const session of open) session.close();
   report.doubled = balancer.doubled;

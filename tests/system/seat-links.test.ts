@@ -32,6 +32,20 @@ describe('a link that the host makes', () => {
     expect((await visit(next, sami.device)).getSnapshot().own.keptSeat).toBe(2);
   });
 
+  it('claimed only after the rematch was made, takes the kept seat with it', async () => {
+    const address = await (await serve()).table();
+    const [lina] = await startGame(address);
+    const token = unwrap(await lina.reissue(2));
+    await lina.proposeEnding('resign');
+    const next = { ...address, id: unwrap(await lina.rematch()) };
+    const earlySpy = await visit({ ...next, token });
+    const sami = await claim(address, token);
+
+    expect((await visit({ ...next, token })).getSnapshot().own.keptSeat).toBeNull();
+    expect((await until(earlySpy, ({ own }) => own.keptSeat === null)).own.lost.how).toBe('rekeyed');
+    expect((await visit(next, sami.device)).getSnapshot().own).toMatchObject({ keptSeat: 2, isUnclaimed: false });
+  });
+
   it('costs the host no seat, and is not spent, when they open it in their own browser', async () => {
     const address = await (await serve()).table();
     const [lina] = await startGame(address);

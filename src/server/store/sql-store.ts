@@ -35,9 +35,16 @@ export class SqlStore implements Store {
   }
 
   append(table: string, { seq, at, request, event }: LogRow, head: Head): Promise<boolean> {
-    const columns = { status: head.status, is_listed: Number(head.isListed), due_at: head.dueAt };
-    const row = { table_id: table, seq, at, request: request ?? null, event: JSON.stringify(event), ...columns };
-    return this.#commits.add(row);
+    return this.#commits.add({
+      table_id: table,
+      seq,
+      at,
+      request: request ?? null,
+      event: JSON.stringify(event),
+      status: head.status,
+      is_listed: Number(head.isListed),
+      due_at: head.dueAt,
+    });
   }
 
   async read(table: string, fromSeq: number): Promise<StoredRow[]> {

@@ -27,6 +27,8 @@ const PRAGMAS = [
   // An acknowledgement promises that the move is on disk. On macOS a plain sync reaches only the drive's cache.
   'synchronous = FULL',
   'fullfsync = ON',
+  // Or a statement that stores many rows would write its own undo log to a temporary file.
+  'temp_store = MEMORY',
 ];
 
 function openFile(folder: string): Libsql.Database {

@@ -1,7 +1,7 @@
 import { Match } from '../../core/match.ts';
 import type { Viewer } from '../../core/seat.ts';
 import type { OwnSeat, TableInfo } from '../protocol/info.ts';
-import { diff } from '../protocol/patch.ts';
+import { diff, isEqual } from '../protocol/patch.ts';
 import type { Message, Progress, Update, Welcome, WireStep } from '../protocol/messages.ts';
 import { describeOwnSeat, describeTable, featuresUsed } from './describe.ts';
 import { deviceMark, type Presence } from './presence.ts';
@@ -26,14 +26,15 @@ interface Welcomed {
 
 /** The steps that a viewer has yet to be sent, and their view after them. */
 interface PendingSteps {
+  readonly viewer: Viewer;
   view: unknown;
-  steps: WireStep[];
+  steps: readonly WireStep[];
 }
 
-function extend(pending: PendingSteps, match: Match, viewer: Viewer): void {
-  const view = match.view(viewer);
-  pending.steps.push([match.lastTold(viewer), diff(pending.view, view) ?? {}]);
-  pending.view = view;
+const NO_STEPS: readonly WireStep[] = [];
+
+function stepFrom(before: unknown, view: unknown, told: unknown): WireStep {
+  return [told, diff(before, view) ?? {}];
 }
 
 /** The game as the viewer knew it after `from` entries, and each step since. */
@@ -45,12 +46,14 @@ function retell(match: Match, viewer: Viewer, from: number): Pick<Welcome, 'view
     return replay.lastTold(viewer);
   });
   const view = replay.view(viewer);
-  const pending: PendingSteps = { view, steps: [] };
-  for (const entry of match.entries.slice(from)) {
+  let latest = view;
+  const steps = match.entries.slice(from).map((entry) => {
+    const before = latest;
     replay.play(entry);
-    extend(pending, replay, viewer);
-  }
-  return { view, history, steps: pending.steps };
+    latest = replay.view(viewer);
+    return stepFrom(before, latest, replay.lastTold(viewer));
+  });
+  return { view, history, steps };
 }
 
 /** Those who watch a table. Each gets their view and history once, and from then on only what changes. */
@@ -88,7 +91,12 @@ export class Broadcaster {
 
   /** Call it after each entry. */
   note(match: Match): void {
-    for (const [viewer, pending] of this.#pending) extend(pending, match, viewer);
+    for (const pending of this.#pending.values()) {
+      const view = match.view(pending.viewer);
+      const step = stepFrom(pending.view, view, match.lastTold(pending.viewer));
+      pending.steps = pending.steps.length === 0 ? [step] : [...pending.steps, step];
+      pending.view = view;
+    }
   }
 
   /** Tells each subscriber what has changed. One that could not follow the table is told to update. */
@@ -99,6 +107,7 @@ export class Broadcaster {
     const used = featuresUsed(this.#state);
     const hasStarted = this.#state.play !== null;
     const messages: [Subscriber, Message][] = [];
+    this.#shareSteps();
     for (const [subscriber, welcomed] of this.#subscribers) {
       const seat = this.#state.seatOf(subscriber.key);
       const own = this.#ownSeat(subscriber);
@@ -108,22 +117,33 @@ export class Broadcaster {
         const refusal = { code: 'update-needed', details: { feature: lacking } };
         messages.push([subscriber, { type: 'refused', refusal }]);
       } else if (welcomed?.seat === seat && welcomed.hasStarted === hasStarted) {
-        const update = this.#update(seat, infoPatch, diff(welcomed.own, own) === undefined ? undefined : own);
+        const isOwnNew = diff(welcomed.own, own) !== undefined;
+        const update = this.#update(seat, infoPatch, isOwnNew ? own : undefined);
         if (update) messages.push([subscriber, update]);
-        welcomed.own = own;
+        if (isOwnNew) welcomed.own = own;
       } else {
         const from = resumePoint(subscriber, welcomed, seat);
         messages.push([subscriber, { type: 'welcome', now, info, seat, own, ...this.#welcome(seat, from) }]);
         this.#subscribers.set(subscriber, { seat, hasStarted, own });
       }
     }
-    for (const pending of this.#pending.values()) pending.steps = [];
+    for (const pending of this.#pending.values()) pending.steps = NO_STEPS;
     // Sent last, since a subscriber on this device may answer by joining or leaving at once.
     for (const [subscriber, message] of messages) subscriber.send(message);
   }
 
   tellAll(message: Message): void {
     for (const subscriber of this.#subscribers.keys()) subscriber.send(message);
+  }
+
+  /** Viewers whose steps are equal get the very same list, so that a server need encode it only once. */
+  #shareSteps(): void {
+    const distinct: (readonly WireStep[])[] = [];
+    for (const pending of this.#pending.values()) {
+      const same = distinct.find((steps) => isEqual(steps, pending.steps));
+      if (same) pending.steps = same;
+      else distinct.push(pending.steps);
+    }
   }
 
   #made(seat: Viewer): number {
@@ -143,7 +163,7 @@ export class Broadcaster {
   #welcome(seat: Viewer, from: number): Pick<Welcome, 'made' | 'view' | 'history' | 'steps'> {
     const match = this.#state.play?.match;
     if (!match) return { made: 0, view: null, history: [], steps: [] };
-    if (!this.#pending.has(seat)) this.#pending.set(seat, { view: match.view(seat), steps: [] });
+    if (!this.#pending.has(seat)) this.#pending.set(seat, { viewer: seat, view: match.view(seat), steps: NO_STEPS });
     return { made: this.#made(seat), ...retell(match, seat, from) };
   }
 }

@@ -11,8 +11,12 @@ import { clocksRun } from './schedule.ts';
 import { hasStandIn, isPerson, keyAt } from './seating.ts';
 import type { TableState } from './state.ts';
 
+function levelOf(occupant: Occupant): SeatInfo['level'] {
+  return occupant.kind === 'bot' ? occupant.level : null;
+}
+
 function summariseSeat(state: TableState, occupant: Occupant, seat: Seat): TableSummary['seats'][number] {
-  const level = occupant.kind === 'bot' ? occupant.level : null;
+  const level = levelOf(occupant);
   const { kind } = occupant;
   const { name, portrait } = state.profileOf(occupant);
   return portrait === undefined ? { seat, kind, name, level } : { seat, kind, name, portrait, level };
@@ -26,13 +30,19 @@ function describeSeat(state: TableState, presence: Presence, seat: Seat): SeatIn
   const occupant = state.seats[seat - 1];
   const isRunning = state.status === 'playing' && clocksRun(state, presence);
   const isOnClock = isRunning && occupant.kind !== 'bot' && !hasStandIn(occupant);
-  // This runs for every seat at every move, and spreading an object is several times slower.
-  return Object.assign(summariseSeat(state, occupant, seat), {
+  const { name, portrait } = state.profileOf(occupant);
+  // This runs for every seat at every move, and spreading or merging objects is several times slower.
+  const info = {
+    seat,
+    kind: occupant.kind,
+    name,
+    level: levelOf(occupant),
     isAway: isPerson(occupant) && !presence.has(occupant.key),
     hasStandIn: hasStandIn(occupant),
     standInAt: presence.standInAt(state, seat),
     deadline: isOnClock ? state.times.deadline(seat, state.settings.turnSeconds) : null,
-  });
+  };
+  return portrait === undefined ? info : Object.assign(info, { portrait });
 }
 
 function seatChanges(state: TableState): SeatChange[] {
@@ -46,7 +56,7 @@ function seatChanges(state: TableState): SeatChange[] {
 export function describeTable(state: TableState, presence: Presence): TableInfo {
   const { match, proposal, declined } = state;
   const { previous, club } = state.created;
-  return {
+  const info: { -readonly [Field in keyof TableInfo]: TableInfo[Field] } = {
     id: state.id,
     game: state.game.id,
     options: state.options,
@@ -61,13 +71,14 @@ export function describeTable(state: TableState, presence: Presence): TableInfo 
     commitment: state.commitment,
     result: match?.isOver ? match.standing() : null,
     rematch: state.rematch,
-    ...(previous && { previous }),
-    ...(proposal && { proposal: describeProposal(state, presence, proposal) }),
-    ...(declined && { declined }),
-    ...(match?.ending && { ending: match.ending }),
-    ...(state.seatHistory.changes.length > 0 && { seatChanges: seatChanges(state) }),
-    ...(club && { club }),
   };
+  if (previous) info.previous = previous;
+  if (proposal) info.proposal = describeProposal(state, presence, proposal);
+  if (declined) info.declined = declined;
+  if (match?.ending) info.ending = match.ending;
+  if (state.seatHistory.changes.length > 0) info.seatChanges = seatChanges(state);
+  if (club) info.club = club;
+  return info;
 }
 
 export function describeOwnSeat(state: TableState, presence: Presence, key: string, device: string): OwnSeat {
@@ -81,9 +92,22 @@ export function describeOwnSeat(state: TableState, presence: Presence, key: stri
   };
 }
 
+/** Asked for at every move, while a table keeps the same options from its start. */
+const optionFeatures = new WeakMap<TableState['options'], readonly string[]>();
+
+function featuresOfOptions({ game, options }: TableState): readonly string[] {
+  let features = optionFeatures.get(options);
+  if (!features) {
+    features = laterChoices(game.options, options).map((choice) => `option:${choice}`);
+    optionFeatures.set(options, features);
+  }
+  return features;
+}
+
 /** What a client must understand, beyond the first release, in order to follow this table. */
-export function featuresUsed({ game, options, match, created }: TableState): string[] {
-  const used = laterChoices(game.options, options).map((choice) => `option:${choice}`);
+export function featuresUsed(state: TableState): string[] {
+  const { game, match, created } = state;
+  const used = featuresOfOptions(state).slice();
   if (game.revision !== FIRST_REVISION) used.push(`revision:${game.id}=${game.revision}`);
   if (match?.ending) used.push('ending');
   if (created.club) used.push('club');

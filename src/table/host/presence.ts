@@ -19,7 +19,7 @@ export function keyIn(mark: string): string {
 export class Presence {
   #present: ReadonlySet<string> = new Set();
   readonly #leftAt = new Map<string, number>();
-  readonly #devices = new Map<string, number>();
+  readonly #devices = new Map<string, string[]>();
   readonly #knownFrom: number;
 
   constructor(now: number) {
@@ -39,7 +39,8 @@ export class Presence {
     this.#devices.clear();
     for (const mark of present) {
       const key = keyIn(mark);
-      if (key !== mark) this.#devices.set(key, (this.#devices.get(key) ?? 0) + 1);
+      const device = mark.slice(key.length + DEVICE_SEPARATOR.length);
+      if (key !== mark) this.#devices.set(key, [...(this.#devices.get(key) ?? []), device]);
     }
   }
 
@@ -58,7 +59,8 @@ export class Presence {
   }
 
   otherDevices(key: string, device: string): number {
-    return (this.#devices.get(key) ?? 0) - Number(this.#present.has(deviceMark(key, device)));
+    const devices = this.#devices.get(key);
+    return devices ? devices.length - Number(devices.includes(device)) : 0;
   }
 
   /** From when a stand-in may be called for the seat, if things stay as they are. */

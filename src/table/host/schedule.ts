@@ -65,8 +65,13 @@ function gameActions(situation: Situation, presence: Presence): ScheduledAction[
   const { match, created, seats, times, pace } = situation;
   if (!match && isFull(seats)) return created.startsWhenFull ? [{ kind: 'start', at: situation.updatedAt }] : [];
   if (!match) return [{ kind: 'seat-absent', at: created.club?.startsBy ?? Infinity }];
-  if (!match.isChanceDue) return match.waiting().flatMap((seat) => actionsFor(situation, presence, seat));
-  return clocksRun(situation, presence) ? [{ kind: 'pick-first', at: times.lastAt + pace.firstAnswerWait }] : [];
+  if (match.isChanceDue) {
+    return clocksRun(situation, presence) ? [{ kind: 'pick-first', at: times.lastAt + pace.firstAnswerWait }] : [];
+  }
+  // This runs twice a move, and `flatMap` is several times slower.
+  const actions: ScheduledAction[] = [];
+  for (const seat of match.waiting()) actions.push(...actionsFor(situation, presence, seat));
+  return actions;
 }
 
 /** A host who has gone hands over to the person in the lowest seat who is there. */
@@ -79,7 +84,9 @@ function hostActions({ seats, status, pace }: TableState, presence: Presence): S
 }
 
 function earliest(actions: readonly ScheduledAction[]): ScheduledAction | undefined {
-  return actions.filter(({ at }) => Number.isFinite(at)).toSorted((a, b) => a.at - b.at)[0];
+  let first: ScheduledAction | undefined;
+  for (const action of actions) if (action.at < (first?.at ?? Infinity)) first = action;
+  return first;
 }
 
 export function nextAction(state: TableState, presence: Presence): ScheduledAction | undefined {

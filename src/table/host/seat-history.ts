@@ -56,7 +56,7 @@ export class SeatHistory {
 function howLost(seat: Seat, { seats, notice, by }: Changed): NonNullable<OwnSeat['lost']>['how'] {
   if (notice?.kind === 'link-reissued' || notice?.kind === 'left') return notice.kind;
   if (by !== seat) return 'freed';
-  return seats?.[seat - 1].kind === 'person' ? 'rekeyed' : 'left';
+  return seats && keyAt(seats[seat - 1]) !== undefined ? 'rekeyed' : 'left';
 }
 
 function changeOf(before: Occupant, after: Occupant, notice: string | undefined): SeatChange['kind'] | undefined {

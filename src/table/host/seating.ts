@@ -5,7 +5,7 @@ import { allSeats, type Seat } from '../../core/seat.ts';
 import type { Notice } from '../protocol/info.ts';
 import type { CommandOf } from '../protocol/messages.ts';
 import { distinctName, parseName, type Profile } from '../protocol/names.ts';
-import type { Changed, Occupant, Person, Setup } from './log.ts';
+import type { Changed, Occupant, Person, Reserved, Setup } from './log.ts';
 import type { TableState } from './state.ts';
 
 /** `null` when things are already as asked. */
@@ -137,6 +137,21 @@ export function rekey(state: TableState, seat: Seat, person: Person, key: string
   if (state.created.club) return refuse('club-seat-stays');
   if (state.seats.some((each) => keyAt(each) === key)) return refuse('already-seated');
   return put(state, seat, { ...person, key, isUnclaimed: undefined }, undefined, seat);
+}
+
+/** Nobody has yet taken the seat with its key, which in a rematch is a copy from the table before. */
+export function isAwaitingOwner(occupant: Occupant): occupant is Person | Reserved {
+  return occupant.kind === 'reserved' || (isPerson(occupant) && occupant.isUnclaimed === true);
+}
+
+/** Gives a seat in a rematch the key that its owner has since changed to, at the `previous` table. */
+export function followRekey(state: TableState, seat: Seat, previous: TableState): Change {
+  const kept = state.seats.at(seat - 1);
+  if (!kept || !isAwaitingOwner(kept) || previous.seatOf(kept.key) !== null) return accept(null);
+  const lost = previous.seatHistory.lostBy(kept.key);
+  const key = lost?.how === 'rekeyed' ? keyAt(previous.seats[lost.seat - 1]) : undefined;
+  if (key === undefined || state.seats.some((each) => keyAt(each) === key)) return accept(null);
+  return put(state, seat, { ...kept, key, isUnclaimed: undefined }, undefined, seat);
 }
 
 export function arrange(state: TableState, { order }: CommandOf<'arrange'>): Change {

@@ -17,6 +17,7 @@ import { hasStandIn } from './seating.ts';
 import { TurnTimes } from './turn-times.ts';
 
 const NOTICES_KEPT = 8;
+const NO_PROFILES: ReadonlyMap<string, Profile> = new Map();
 
 type EntryListener = (match: Match) => void;
 
@@ -33,8 +34,8 @@ export interface Situation {
 }
 
 /** The seat whose moves a row holds. */
-function moverOf({ entries }: Played): Seat | undefined {
-  return parseWhole(entries.at(0)?.split(' ', 1)[0]);
+function moverOf({ entries: [line = ''] }: Played): Seat | undefined {
+  return parseWhole(line.slice(0, line.indexOf(' ')));
 }
 
 function seatsAfter(seats: readonly Occupant[], event: TableEvent): readonly Occupant[] {
@@ -89,7 +90,9 @@ export class TableState implements Situation {
   updatedAt: number;
   endedAt: number | undefined;
   /** A club's log holds no names, so that they can be erased. They are given here, by key. */
-  profiles: ReadonlyMap<string, Profile> = new Map();
+  profiles: ReadonlyMap<string, Profile> = NO_PROFILES;
+  /** The latest row previewed, which is nearly always the next to be applied. */
+  #previewed: { readonly row: LogRow; readonly after: Situation } | undefined;
 
   constructor(id: string, game: Game, created: Created, at: number, pace: Pace) {
     this.id = id;
@@ -141,12 +144,9 @@ export class TableState implements Situation {
 
   /** How things will stand once the row is in the log. The state itself does not change. */
   preview(row: LogRow): Situation {
-    const { event } = row;
-    if ('entries' in event) return this.#after(row, (this.play ?? this.newPlay()).preview(event.entries));
-    if (event.type !== 'ended') return this.#after(row, this.match);
-    const ended = this.match?.clone();
-    ended?.end(event.ending);
-    return this.#after(row, ended);
+    const after = this.#after(row, this.#matchAfter(row));
+    this.#previewed = { row, after };
+    return after;
   }
 
   /** Throws on a row that cannot follow the last, and the state is then of no more use. */
@@ -166,7 +166,8 @@ export class TableState implements Situation {
     } else if (event.type !== 'resumed') {
       throw new Error(`Row ${seq} of the log is out of place.`);
     }
-    const after = this.#after(row, this.match);
+    const after = this.#previewed?.row === row ? this.#previewed.after : this.#after(row, this.match);
+    this.#previewed = undefined;
     this.seats = after.seats;
     this.settings = after.settings;
     this.times = after.times;
@@ -179,6 +180,14 @@ export class TableState implements Situation {
     if (this.play && this.settings.hints) this.hadHints = true;
     if (row.request !== undefined) this.requests.add(row.request);
     this.length++;
+  }
+
+  #matchAfter({ event }: LogRow): Match | undefined {
+    if ('entries' in event) return (this.play ?? this.newPlay()).preview(event.entries);
+    if (event.type !== 'ended') return this.match;
+    const ended = this.match?.clone();
+    ended?.end(event.ending);
+    return ended;
   }
 
   #after(row: LogRow, match: Match | undefined): Situation {

@@ -78,6 +78,7 @@ export class Table {
   submit(key: string, request: Request): Promise<Answer> {
     const id = `${this.state.created.club ? key : key.slice(0, KEY_PREFIX_LENGTH)}:${request.id}`;
     const decideNow = (): Decision => (this.state.requests.has(id) ? accept(null) : this.#decide(key, request));
+    if (request.type !== 'react' && request.type !== 'rematch') return this.#answer(() => this.#commit(decideNow, id));
     return this.#answer(async () => {
       const answer = await this.#commit(decideNow, id);
       if (answer.ok && request.type === 'react') this.#react(key, request.reaction);
@@ -143,10 +144,12 @@ export class Table {
 
   /** A write that fails may still have happened. `unavailable` asks for a retry, whose id will settle it. */
   #answer(work: () => Promise<Answer>): Promise<Answer> {
-    return this.#inTurn(work).catch((error: unknown) => {
+    const answer = this.#queue.then(work).catch((error: unknown) => {
       this.#ports.observer.failed?.(this.state.id, error);
       return refuse('unavailable');
     });
+    this.#queue = answer;
+    return answer;
   }
 
   #decide(key: string, command: Command): Decision {

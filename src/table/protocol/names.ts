@@ -21,8 +21,12 @@ const TATWEEL = '\u0640';
 const LOOKALIKES = 'авекмнорстухіјѕαβεικμορτχیکىہl';
 const LOOKS_LIKE = 'abekmhopctyxijsabeikmoptxيكيهi';
 
+/** Slow to make, and not needed until someone gives a name. */
+let segmenter: Intl.Segmenter | undefined;
+
 function characters(name: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(name), ({ segment }) => segment);
 }
 
 function trimMarks(name: string): string {

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyPatch, diff } from './patch.ts';
+import { applyPatch, diff, isEqual } from './patch.ts';
 
 /** Few keys and few values, so that two of these often have parts in common. */
 const { value } = fc.letrec((tie) => ({
@@ -11,6 +12,13 @@ const { value } = fc.letrec((tie) => ({
     fc.dictionary(fc.constantFrom('a', 'b', '0'), tie('value'), { noNullPrototype: true }),
   ),
 }));
+
+it('finds two JSON values equal just when they are', () => {
+  const property = fc.property(value, value, (a, b) => {
+    expect([isEqual(a, b), isEqual(a, structuredClone(a))]).toEqual([isDeepStrictEqual(a, b), true]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
 
 describe('a patch', () => {
   it('turns any JSON value into any other, through JSON, and leaves the first alone', () => {

@@ -14,12 +14,34 @@ function isCompound(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
 
+/** Every move compares dozens of objects, and `Object.keys` would make a list for each. */
+function countFields(fields: Fields): number {
+  let count = 0;
+  for (const _ in fields) count++;
+  return count;
+}
+
+/** Whether two JSON values are the same, in any order of fields. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isCompound(a) || !isCompound(b)) return false;
+  if (Array.isArray(a) || Array.isArray(b)) return Array.isArray(a) && Array.isArray(b) && areListsEqual(a, b);
+  for (const key in a) if (!isEqual(a[key], b[key]) || !(key in b)) return false;
+  return countFields(a) === countFields(b);
+}
+
+function areListsEqual(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!isEqual(a[index], b[index])) return false;
+  return true;
+}
+
 function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
-  while (start < shorter && diff(before[start], after[start]) === undefined) start++;
+  while (start < shorter && isEqual(before[start], after[start])) start++;
   let kept = 0;
-  while (start + kept < shorter && diff(before.at(-1 - kept), after.at(-1 - kept)) === undefined) kept++;
+  while (start + kept < shorter && isEqual(before.at(-1 - kept), after.at(-1 - kept))) kept++;
   return [start, before.length - start - kept, ...after.slice(start, after.length - kept)];
 }
 
@@ -29,6 +51,7 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   if (before.length !== after.length) return splice(before, after);
   let changes: Changes;
   for (let index = 0; index < after.length; index++) {
+    if (before[index] === after[index]) continue;
     const change = diff(before[index], after[index]);
     if (change !== undefined) (changes ??= {})[index] = change;
   }
@@ -37,7 +60,7 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
 
 function diffFields(before: Fields, after: Fields): Patch | undefined {
   let changes: Changes;
-  let unmatched = Object.keys(before).length;
+  let unmatched = countFields(before);
   for (const key in after) {
     const old = before[key];
     if (old === undefined && !(key in before)) return [after];
