@@ -134,7 +134,8 @@ test('a card travels from the deck to the hand, unless motion is reduced', async
     // oxlint-disable-next-line typescript/unbound-method -- it is called with its own element
     const { animate } = Element.prototype;
     Element.prototype.animate = function (this: HTMLElement, ...given) {
-      document.body.dataset.flown = `${document.body.dataset.flown ?? ''} ${this.dataset.face}`;
+      const { dataset } = document.body;
+      if (this.dataset.showing) dataset.flown = `${dataset.flown ?? ''} ${this.dataset.face}`;
       return animate.apply(this, given);
     };
   });

@@ -69,6 +69,7 @@ test('a thrown card is sent at once when the page goes away', async ({ page }) =
   await table.select('KD');
   await page.clock.pauseAt(Date.now() + 600_000);
   await table.discards.tap();
+  await page.clock.runFor(100);
   await table.button('button.takeDiscardBack').waitFor();
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });

@@ -3,6 +3,7 @@ import type { BananaParty } from '../../../games/banana-party/game.ts';
 import { followArrow } from '../../ui/arrow-keys.ts';
 import { classes } from '../../ui/classes.ts';
 import type { TableProps } from '../../ui/game-module.ts';
+import { TouchRing } from '../../ui/touch.tsx';
 import { Backdrop } from './art/backdrop.tsx';
 import { MonkeyPicture } from './art/monkey.tsx';
 import { Dock } from './dock/dock.tsx';
@@ -26,7 +27,7 @@ export function PartyTable(table: TableProps<BananaParty>): ReactElement {
   const party = useParty(table);
   const { view, anchor, task, pointed, lesson, goOn } = party;
   const root = useRef<HTMLDivElement>(null);
-  const { carried, follow, ring, onPointerDown } = useGestures(party);
+  const { carried, follow, onPointerDown } = useGestures(party);
   const isAsking = table.answerFirst !== undefined;
   const isOver = view.phase === 'over' && !table.replay;
   const isIntroducing = lesson?.id === 'welcome' && goOn !== null;
@@ -65,7 +66,7 @@ export function PartyTable(table: TableProps<BananaParty>): ReactElement {
       )}
       {isAsking && <FirstQuestion players={table.players} onAnswer={(seat) => table.answerFirst?.(seat)} />}
       {isOver && <Celebration party={party} />}
-      <div ref={ring} className={styles.ring} />
+      <TouchRing targets="button[data-landmark]" className={styles.ring} />
       <div ref={follow} className={styles.follower}>
         {carried && <MonkeyPicture owner={anchor} bananas={view.owed[carried.monkey]} mood="cheering" />}
       </div>

@@ -57,6 +57,8 @@ export const PlayingCard = memo(function PlayingCard(props: PlayingCardProps): R
       data-marked={isMarked || undefined}
       data-recent={laidBy !== undefined || undefined}
       aria-hidden
+      // Already inert, its art is not styled again each time that a dialog covers the table.
+      inert
     >
       <svg viewBox={`0 0 ${width} ${height}`}>
         {card === null ? (

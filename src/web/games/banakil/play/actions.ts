@@ -100,7 +100,7 @@ export function useActions(table: TableProps<Banakil>, turn: Turn, hand: Hand): 
   useEffect(() => {
     if (!thrown) return undefined;
     const sendNow = (): void => sendThrown(thrown);
-    const timer = setTimeout(sendNow, THROW_MS);
+    const timer = setTimeout(sendNow, document.hidden ? 0 : THROW_MS);
     // A phone that is put away stops its timers, and the table would be left waiting.
     document.addEventListener('visibilitychange', sendNow, { once: true });
     return () => {

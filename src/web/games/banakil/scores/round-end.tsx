@@ -1,4 +1,4 @@
-import { useEffect, useId, useLayoutEffect, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import type { Banakil } from '../../../../games/banakil/game.ts';
 import { isInPlay } from '../../../../games/banakil/state.ts';
@@ -8,6 +8,7 @@ import { GuideBubble } from '../../../ui/guide-bubble.tsx';
 import { nextPaint, usePace } from '../../../ui/motion.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { useTableMemory } from '../../../ui/storage.ts';
+import { useTap } from '../../../ui/touch.tsx';
 import { movesThisRound } from '../play/round-so-far.ts';
 import { roundHeadline } from '../words/sentences.ts';
 import { teach, useWords } from '../words/translate.ts';
@@ -89,12 +90,13 @@ export function RoundEnd({ table, onRead }: RoundEndProps): ReactElement {
 
   const last = view.phase === 'over' ? t('round.toResult') : t('round.next');
 
-  function goOn(event: MouseEvent): void {
+  const tap = useTap(page);
+  const goOn = tap((shown, event) => {
     // The second tap of a double tap must not skip a page unread.
     if (event.detail > 1) return;
-    if (page === 'sum') setPage('sheet');
+    if (shown === 'sum') setPage('sheet');
     else onRead();
-  }
+  });
 
   return (
     <section className={styles.cover} dir={dir} aria-labelledby={id}>

@@ -1,6 +1,7 @@
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useState, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import type { IconName } from '../../../ui/icon.tsx';
+import { useTap } from '../../../ui/touch.tsx';
 import { THROW_MS } from '../play/actions.ts';
 import type { TableModel } from '../play/table-model.ts';
 import { t, useWords } from '../words/translate.ts';
@@ -62,26 +63,30 @@ function layCommands(model: TableModel): Command[] {
   ];
 }
 
+function commandsOf(model: TableModel): Command[] {
+  const { view, turn } = model;
+  if (turn.thrown) return [];
+  return view.phase === 'pick-up' || view.turn !== view.seat ? pickUpCommands(model) : layCommands(model);
+}
+
+function press(command: Command | undefined, { detail }: MouseEvent): void {
+  if (!(command?.isGuarded && detail > 1)) command?.run();
+}
+
 /** The two main buttons keep their places, and the focus, as the turn goes from picking up to laying. */
 export function Buttons({ model, layout }: PartProps): ReactElement {
   const { dir } = useWords();
-  const { view, turn, actions, isMyMove, ask, advice } = model;
+  const { view, turn, isMyMove, ask, advice } = model;
   const [isArranging, setArranging] = useState(false);
-  const isPickingUp = view.phase === 'pick-up' || view.turn !== view.seat;
-  const commands = isPickingUp ? pickUpCommands(model) : layCommands(model);
+  const tap = useTap(model);
+  const takeBack = tap((now) => now.actions.takeBack());
   const canAsk = isMyMove && view.hand.length > 0 && !model.isThinking;
   return (
     <div className={styles.buttons} style={layout.buttons} dir={dir}>
       <div className={styles.tools}>
-        <Tool icon="sort" label={t('button.arrange')} shortcut="S" onClick={() => setArranging(true)} />
+        <Tool icon="sort" label={t('button.arrange')} shortcut="S" onClick={tap(() => setArranging(true))} />
         {ask && <Tool icon="hint" label={t('button.hint')} shortcut="H" isIdle={!canAsk} onClick={ask} />}
-        <Tool
-          icon="undo"
-          label={t('button.takeBack')}
-          shortcut="Z"
-          isIdle={!turn.canTakeBack}
-          onClick={() => actions.takeBack()}
-        />
+        <Tool icon="undo" label={t('button.takeBack')} shortcut="Z" isIdle={!turn.canTakeBack} onClick={takeBack} />
       </div>
       <div className={styles.commands}>
         {turn.thrown && (
@@ -89,12 +94,12 @@ export function Buttons({ model, layout }: PartProps): ReactElement {
             className={styles.takeBack}
             style={{ '--throw': `${THROW_MS}ms` } as CSSProperties}
             icon="undo"
-            onClick={() => actions.takeBack()}
+            onClick={takeBack}
           >
             {t('button.takeDiscardBack')}
           </Button>
         )}
-        {(turn.thrown ? [] : commands).map((command, index) => (
+        {commandsOf(model).map((command, index) => (
           <Button
             key={index}
             className={styles.command}
@@ -102,7 +107,7 @@ export function Buttons({ model, layout }: PartProps): ReactElement {
             aria-disabled={!isMyMove}
             aria-keyshortcuts={command.shortcut}
             data-pointed={(isMyMove && command.isAdvised) || undefined}
-            onClick={(event) => !(command.isGuarded && event.detail > 1) && command.run()}
+            onClick={tap((now, event) => press(commandsOf(now).at(index), event))}
           >
             {command.label}
           </Button>
@@ -118,7 +123,7 @@ interface ToolProps {
   readonly label: string;
   readonly shortcut: string;
   readonly isIdle?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 /** An icon with its word under it, since an icon alone is a riddle to a newcomer. */

@@ -6,6 +6,7 @@ import { isInPlay } from '../../../../games/banakil/state.ts';
 import type { TableProps } from '../../../ui/game-module.ts';
 import { useMotionScale } from '../../../ui/motion.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
+import { TouchRing } from '../../../ui/touch.tsx';
 import type { Size } from '../layout/geometry.ts';
 import { panelRows, seatIn, type Owners } from '../layout/seating.ts';
 import { useLayout } from '../layout/table-layout.ts';
@@ -32,6 +33,9 @@ import styles from './table.module.css';
 
 const OpenHands = onDemand(async () => (await import('./open-hands.tsx')).OpenHands);
 const Welcome = onDemand<object>(async () => (await import('../guide/welcome.tsx')).Welcome);
+
+/** A card in the hand needs no ring, since it rises in the very next frame. */
+const ANSWERS_A_TOUCH = 'button:not(:disabled, [data-drop="slot"]), [data-drop="pile"], [data-ours]';
 
 /** The element's size, or `undefined` until it has one. */
 function useSize(target: RefObject<HTMLElement | null>): Size | undefined {
@@ -61,7 +65,8 @@ interface FeltProps {
 /** One round in play. */
 function Felt({ table, size, element, isCovered }: FeltProps): ReactElement {
   const model = useTableModel(table);
-  const { view, hand } = model;
+  const { view, hand, lap, isPlayer } = model;
+  const hasAdvice = model.advice !== undefined;
   const dragging = useCardDragging(model);
   const scale = useMotionScale();
   useTableSounds(model);
@@ -83,8 +88,8 @@ function Felt({ table, size, element, isCovered }: FeltProps): ReactElement {
     discards: view.discards.length,
     panelRows: rows.map((row) => row.map((owners) => ({ owners, melds: countMelds(owners) }))),
     openHands: openHands.length,
-    role: model.isPlayer ? 'player' : watcher,
-    hasAdvice: model.advice !== undefined,
+    role: isPlayer ? 'player' : watcher,
+    hasAdvice,
   });
   const source = dragging.drag?.source;
   const lit = source?.kind === 'hand' ? meldsThatTake(view, cardsIn(carriedWith(source.id, hand))) : model.takers;
@@ -98,14 +103,14 @@ function Felt({ table, size, element, isCovered }: FeltProps): ReactElement {
         {rows.flat().map((owners, index) => (
           <MeldPanel key={owners[0]} {...parts} owners={seatsOf(owners)} panel={layout.panels[index]} lit={lit} />
         ))}
-        <Seats {...parts} />
-        <GameScore {...parts} />
+        <Seats {...{ table, view, lap, isPlayer, layout, hasAdvice }} />
+        <GameScore {...{ table, layout }} />
         {openHands.length > 0 && <OpenHands hands={openHands} players={table.players} layout={layout} />}
         <Deck {...parts} />
         <Discards {...parts} />
         {!table.replay && <Prompt {...parts} />}
         {view.seat !== null && (isHandHidden ? <HiddenHand {...parts} /> : <HandRows {...parts} />)}
-        {model.isPlayer && <Buttons {...parts} />}
+        {isPlayer && <Buttons {...parts} />}
         <Carried {...parts} />
       </div>
       {model.actions.choice && <ChoiceDialog model={model} choice={model.actions.choice} />}
@@ -133,6 +138,7 @@ export function CardTable(props: TableProps<Banakil>): ReactElement {
       )}
       {roundEnd.isShown && <RoundEnd table={props} onRead={roundEnd.markRead} />}
       {isNewcomer && <Welcome />}
+      <TouchRing targets={ANSWERS_A_TOUCH} className={styles.ring} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { toast } from '../../../ui/toast.tsx';
+import { useTap } from '../../../ui/touch.tsx';
 import { placesOf } from '../cards/meld-places.ts';
 import { CardFan } from '../cards/playing-card.tsx';
 import { SOUNDS } from '../motion/sounds.ts';
@@ -33,6 +34,7 @@ function labelOf({ lays, result }: LayOption, { table, view }: TableModel): stri
 export function ChoiceDialog({ model, choice }: { readonly model: TableModel; readonly choice: Choice }): ReactElement {
   useWords();
   const { actions, advice } = model;
+  const tap = useTap(actions);
   return (
     <Dialog title={t('choice.title')} onClose={() => actions.choose(undefined)}>
       <div className={styles.options}>
@@ -42,7 +44,7 @@ export function ChoiceDialog({ model, choice }: { readonly model: TableModel; re
             type="button"
             className={styles.option}
             data-pointed={(advice?.move && isSameMove(advice.move, option.lays[0])) || undefined}
-            onClick={() => actions.choose(option)}
+            onClick={tap((now) => now.choose(option))}
           >
             <span className={styles.label}>
               {labelOf(option, model)}
@@ -69,8 +71,9 @@ export function PlanDialog({ model, plan }: PlanDialogProps): ReactElement {
   const { t } = useWords();
   const { actions } = model;
   const [picked, setPicked] = useState(plan.map((ways) => ways[0]));
+  const tap = useTap(actions);
   const confirm = (
-    <Button variant="primary" size="large" onClick={() => actions.settlePlan(picked)}>
+    <Button variant="primary" size="large" onClick={tap((now) => now.settlePlan(picked))}>
       {t('choice.confirm')}
     </Button>
   );

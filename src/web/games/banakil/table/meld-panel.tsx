@@ -8,6 +8,7 @@ import { useRovingTabIndex } from '../../../ui/arrow-keys.ts';
 import { seatColour } from '../../../ui/avatar.tsx';
 import { useStore } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toast.tsx';
+import { useTap } from '../../../ui/touch.tsx';
 import { CARD, CORNER } from '../cards/card-size.ts';
 import { placesOf } from '../cards/meld-places.ts';
 import { cardsOfWidth, PlayingCard } from '../cards/playing-card.tsx';
@@ -34,7 +35,7 @@ interface MeldButtonProps {
   /** The meld as everyone sees it, where the viewer's draft has changed it. `null` for a meld that is all draft. */
   readonly beforeDraft: Meld | null | undefined;
   readonly laid: TableModel['lap']['laid'];
-  readonly label: string;
+  readonly ownerName: string;
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -46,6 +47,7 @@ interface MeldButtonProps {
 }
 
 const MeldButton = memo(function MeldButton(props: MeldButtonProps): ReactElement {
+  const { t } = useWords();
   const { number, meld, beforeDraft, left, top, cardWidth } = props;
   const cards = meldCards(meld);
   const isDrafted = (card: Card): boolean =>
@@ -57,12 +59,17 @@ const MeldButton = memo(function MeldButton(props: MeldButtonProps): ReactElemen
     height: props.height - GAP.down * cardWidth,
   });
   const { height } = fan;
+  const label = [
+    t('meld.label', { number, name: props.ownerName, meld: meldName(meld) }),
+    ...(laid.length > 0 ? [t('meld.changed')] : []),
+    ...(props.isLit ? [t('meld.takes')] : []),
+  ];
   return (
     <button
       type="button"
       className={styles.meld}
       style={{ left, top, width: fan.width, height: (height / CARD.width) * cardWidth }}
-      aria-label={props.label}
+      aria-label={listOf(label)}
       tabIndex={props.tabIndex}
       data-drop="meld"
       data-key={number}
@@ -100,14 +107,9 @@ function titleOf(owners: readonly Seat[], { table, view, isPlayer }: TableModel)
   return { long: owners.length > 1 ? side : seatName(owners[0], table.players), short: t('side.short.melds') };
 }
 
-function meldLabel(number: number, { table, view, lap }: TableModel): string {
-  const meld = view.melds[number - 1];
-  const name = t('meld.label', { number, name: seatName(meld.owner, table.players), meld: meldName(meld) });
-  return lap.laid.some((each) => each.meld === number) ? listOf([name, t('meld.changed')]) : name;
-}
-
 /** A tap lays the selection, on the meld that was tapped or else anywhere. With none, it takes back a drafted meld. */
-function tapPanel({ target }: MouseEvent, model: TableModel): void {
+function tapPanel(model: TableModel, { target, detail }: MouseEvent): void {
+  if (detail > 1) return;
   const { table, view, turn, hand, actions } = model;
   const key = target instanceof Element ? target.closest<HTMLElement>('[data-key]')?.dataset.key : undefined;
   const number = key === undefined ? undefined : Number(key);
@@ -133,6 +135,7 @@ export function MeldPanel({ model, layout, dragging, owners, panel, lit }: MeldP
   const { t, dir } = useWords();
   const { view, table, turn, advice } = model;
   const { box, grid, cell, columns } = panel;
+  const tap = useTap(model);
   const sought = useStore(meldSought);
   const numbers = view.melds.flatMap((meld, index) => (owners.includes(meld.owner) ? [index + 1] : []));
   const { toolbar, tabIndexOf } = useRovingTabIndex(numbers.length);
@@ -155,7 +158,7 @@ export function MeldPanel({ model, layout, dragging, owners, panel, lit }: MeldP
       data-drop="felt"
       data-ours={isOurs || undefined}
       data-target={isTarget || undefined}
-      onClick={(event) => event.detail <= 1 && tapPanel(event, model)}
+      onClick={tap(tapPanel)}
     >
       <p
         className={styles.title}
@@ -185,14 +188,13 @@ export function MeldPanel({ model, layout, dragging, owners, panel, lit }: MeldP
             const meld = view.melds[number - 1];
             const told = table.view.melds.at(number - 1) ?? null;
             const column = index % columns;
-            const label = meldLabel(number, model);
             return (
               <MeldButton
                 key={number}
                 {...{ number, meld }}
                 beforeDraft={turn.isSending || told === meld ? undefined : told}
                 laid={model.lap.laid}
-                label={lit.includes(number) ? listOf([label, t('meld.takes')]) : label}
+                ownerName={seatName(meld.owner, table.players)}
                 left={column * cell.width}
                 top={Math.floor(index / columns) * cell.height}
                 width={cell.width * (index === numbers.length - 1 ? columns - column : 1)}

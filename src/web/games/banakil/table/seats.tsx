@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { memo, type CSSProperties, type ReactElement } from 'react';
 import type { Seat } from '../../../../core/seat.ts';
 import type { Card } from '../../../../games/banakil/card.ts';
 import { sameSide, sideOf } from '../../../../games/banakil/options.ts';
@@ -8,13 +8,13 @@ import { Icon } from '../../../ui/icon.tsx';
 import { CardFan } from '../cards/playing-card.tsx';
 import type { Box } from '../layout/geometry.ts';
 import { chairsOf, seatIn } from '../layout/seating.ts';
+import type { TableLayout } from '../layout/table-layout.ts';
 import type { TableModel } from '../play/table-model.ts';
 import { sideColour, SideMark } from '../scores/side-mark.tsx';
 import { useBotRemark } from '../words/bot-remarks.ts';
 import { cardNames, formatPoints, listOf, sideName } from '../words/names.ts';
 import { FEW_CARDS } from '../words/sentences.ts';
 import { useWords } from '../words/translate.ts';
-import type { PartProps } from './part.ts';
 import styles from './seats.module.css';
 
 /** In ems of the table's text: what a plate needs for its portrait, and for that with its name and figures. */
@@ -37,8 +37,14 @@ function Taken({ cards, room }: { readonly cards: readonly Card[]; readonly room
   );
 }
 
+/** None of it changes with the selection, so a tap in the hand draws no seat again. */
+interface SeatsProps extends Pick<TableModel, 'table' | 'view' | 'lap' | 'isPlayer'> {
+  readonly layout: TableLayout;
+  readonly hasAdvice: boolean;
+}
+
 interface PlateProps {
-  readonly model: TableModel;
+  readonly model: SeatsProps;
   readonly seat: Seat;
   readonly box: Box;
   readonly scale: typeof SMALL;
@@ -107,9 +113,9 @@ function Plate({ model, seat, box, scale, isUpright, remark }: PlateProps): Reac
   );
 }
 
-export function Seats({ model, layout }: PartProps): ReactElement {
+export const Seats = memo(function Seats(model: SeatsProps): ReactElement {
   const { t } = useWords();
-  const { table, view } = model;
+  const { table, view, layout } = model;
   const remark = useBotRemark(table);
   const isWide = layout.shape === 'landscape' || layout.shape === 'desktop';
   return (
@@ -117,7 +123,7 @@ export function Seats({ model, layout }: PartProps): ReactElement {
       {chairsOf(view.options).map((chair) => {
         const seat = seatIn(chair, table.anchor, view.options);
         const box = layout.seats[chair];
-        const isBehindAdvice = chair === 'bottom' && model.advice !== undefined;
+        const isBehindAdvice = chair === 'bottom' && model.hasAdvice;
         return (
           box &&
           !isBehindAdvice && (
@@ -133,16 +139,17 @@ export function Seats({ model, layout }: PartProps): ReactElement {
       })}
     </ul>
   );
-}
+});
 
 /** With more sides than this, their totals leave no room for the target. */
 const MOST_BESIDE_TARGET = 3;
 
+type GameScoreProps = Pick<SeatsProps, 'table' | 'layout'>;
+
 /** Each side's total in the game, the viewer's first, and the target. */
-export function GameScore({ model, layout }: PartProps): ReactElement {
+export const GameScore = memo(function GameScore({ table, layout }: GameScoreProps): ReactElement {
   const { t } = useWords();
-  const { table, view } = model;
-  const { scores, options } = view;
+  const { scores, options } = table.view;
   const sides = scores.map((_, index) => (sideOf(table.anchor, options) + index) % scores.length);
   const totals = sides.map((side) => `${sideName(side, table.players, options)}: ${formatPoints(scores[side])}`);
   return (
@@ -161,4 +168,4 @@ export function GameScore({ model, layout }: PartProps): ReactElement {
       )}
     </p>
   );
-}
+});

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { dieFaces } from '../../../../games/banana-party/apply.ts';
 import type { Icon } from '../../../../games/banana-party/move.ts';
 import { classes } from '../../../ui/classes.ts';
+import { useTap } from '../../../ui/touch.tsx';
 import { Banana } from '../art/banana.tsx';
 import { Branch, Hub } from '../art/branch.tsx';
 import { MonkeyHead } from '../art/monkey.tsx';
@@ -83,6 +84,7 @@ function Cube({ faces }: { readonly faces: readonly Icon[] }): ReactElement {
 /** A cube while it tumbles. At rest it is drawn flat, which browsers keep sharp. */
 export function Die({ party }: { readonly party: Party }): ReactElement {
   const { view, animation, task, pending, pointed } = party;
+  const tap = useTap(party);
   const t = useWords();
   const hasLanded = animation?.told.type === 'die' && animation.stage !== 'suspense';
   const isTumbling = pending?.type === 'roll' || (view.phase === 'die' && !hasLanded);
@@ -103,7 +105,7 @@ export function Die({ party }: { readonly party: Party }): ReactElement {
       aria-label={t('move.roll')}
       aria-disabled={task !== 'roll'}
       title={showing}
-      onClick={party.tap((now) => now.make({ type: 'roll' }))}
+      onClick={tap((now) => now.make({ type: 'roll' }))}
     >
       <span className={styles.hop}>
         {isTumbling ? <Cube faces={faces} /> : <DieFace icon={view.icon ?? faces[0]} className={styles.resting} />}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatLimb } from '../../../../games/banana-party/limb.ts';
 import { classes } from '../../../ui/classes.ts';
+import { useTap } from '../../../ui/touch.tsx';
 import { Branch, Hub } from '../art/branch.tsx';
 import { MonkeyPicture } from '../art/monkey.tsx';
 import { Picture } from '../art/picture.tsx';
@@ -21,7 +22,8 @@ interface TrayProps {
 
 /** The monkeys that are waiting to be hung. */
 function Tray({ party, carried, className }: TrayProps): ReactElement {
-  const { view, anchor, hanging, pointed, tap } = party;
+  const { view, anchor, hanging, pointed } = party;
+  const tap = useTap(party);
   const t = useWords();
   const isReady = hanging.chosen === undefined;
   return (

@@ -1,8 +1,7 @@
-import { useEffect, useRef, type PointerEvent, type RefObject } from 'react';
+import { useEffect, type PointerEvent, type RefObject } from 'react';
 import type { Seat } from '../../../../core/seat.ts';
 import type { Limb } from '../../../../games/banana-party/limb.ts';
 import { useDrag } from '../../../ui/drag.ts';
-import { useMotionScale } from '../../../ui/motion.ts';
 import type { Party } from './party.ts';
 
 /** A place on the table, marked by `data-landmark`: things are tapped there, dragged there, and fly there. */
@@ -56,27 +55,11 @@ interface Gestures {
   readonly carried: Carried | undefined;
   /** A ref for the picture of the carried monkey. */
   readonly follow: (element: HTMLElement | null) => void;
-  /** For the ring that shows a touch. */
-  readonly ring: RefObject<HTMLDivElement | null>;
   /** For the element around every landmark. */
   readonly onPointerDown: (event: PointerEvent<HTMLElement>) => void;
 }
 
-const RING_MS = 450;
-
-/** Needs no layout and no painting, so it is on the screen before the table has been drawn again. */
-function showTouch(ring: HTMLElement, { clientX, clientY }: PointerEvent, isStill: boolean): void {
-  const at = `translate(${clientX}px, ${clientY}px)`;
-  const frames = [
-    { transform: `${at} scale(${isStill ? 1 : 0.6})`, opacity: 1 },
-    { transform: `${at} scale(${isStill ? 1 : 1.3})`, opacity: 0 },
-  ];
-  ring.animate(frames, { duration: RING_MS, easing: 'ease-in' });
-}
-
 export function useGestures(party: Party): Gestures {
-  const ring = useRef<HTMLDivElement>(null);
-  const isStill = useMotionScale() === 0;
   const { drag, begin, follow } = useDrag<string, string>({
     targetAt: ({ x, y }) => landmarkOf(document.elementFromPoint(x, y)),
     onDrop: ({ source, over }) => drop(party, source, over),
@@ -88,11 +71,10 @@ export function useGestures(party: Party): Gestures {
     event.currentTarget.querySelector<HTMLElement>(':focus-visible')?.blur();
     const source = landmarkOf(event.target);
     if (source) begin(event, source);
-    if (source && ring.current) showTouch(ring.current, event, isStill);
   }
 
   const carried = monkey === undefined ? undefined : { monkey, over: numberIn(drag?.over, 'limb') };
-  return { carried, follow, ring, onPointerDown };
+  return { carried, follow, onPointerDown };
 }
 
 /** The focus is on one of these because the player put it there, unlike the page's heading or its body. */

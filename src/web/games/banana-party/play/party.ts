@@ -1,12 +1,10 @@
-import { useLayoutEffect, useRef, useState, type MouseEvent } from 'react';
-import { flushSync } from 'react-dom';
+import { useState } from 'react';
 import type { Hint } from '../../../../bots/bot.ts';
 import type { BananaParty } from '../../../../games/banana-party/game.ts';
 import { limbsOf, type Limb } from '../../../../games/banana-party/limb.ts';
 import type { PartyMove } from '../../../../games/banana-party/move.ts';
 import type { Player, TableProps } from '../../../ui/game-module.ts';
 import { useHintRequest, type HintRequest } from '../../../ui/hint-request.ts';
-import { nextPaint } from '../../../ui/motion.ts';
 import { useWords } from '../words.ts';
 import type { Landmark } from './gestures.ts';
 import { useGuide, type Guide } from './guide.ts';
@@ -40,8 +38,6 @@ export interface Party extends Playback, Moves, Guide {
   readonly showsNames: boolean;
   /** One of the limbs that may be tapped, for a hand to point at until the player has got the idea. */
   readonly example: Limb | null;
-  /** Makes a click's handler that lets the touch be drawn first, and then acts on the table as it stands. */
-  readonly tap: (act: (party: Party) => void) => (event: MouseEvent) => void;
   readonly hanging: Hanging;
   readonly coach: Coach;
   /** The move that the guide or the coach is showing. */
@@ -98,16 +94,7 @@ export function useParty(table: TableProps<BananaParty>): Party {
   const limbs = limbsOf(playback.anchor, table.players.length);
   const needsExample = !suggestion && isNewAt(moves, hanging, playback);
 
-  const latest = useRef<Party>(null);
-  const tap: Party['tap'] = (act) => (event) => {
-    const actNow = (): void => act(latest.current ?? party);
-    // A key's click has no count. It acts at once, since the next key may move the focus.
-    if (event.detail === 0) actNow();
-    // Rendered at once, so that a second tap of the same frame finds what the first has done.
-    else void nextPaint().then(() => flushSync(actNow));
-  };
-
-  const party: Party = {
+  return {
     ...playback,
     ...moves,
     ...guide,
@@ -118,7 +105,6 @@ export function useParty(table: TableProps<BananaParty>): Party {
     choosePortrait: table.choosePortrait,
     showsNames: table.replay !== undefined || coach.hint !== undefined,
     example: needsExample ? limbs[Math.floor(luck * limbs.length)] : null,
-    tap,
     hanging,
     coach,
     suggestion,
@@ -128,8 +114,4 @@ export function useParty(table: TableProps<BananaParty>): Party {
     isPlaying,
     peek: isCovered ? setPeeking : null,
   };
-  useLayoutEffect(() => {
-    latest.current = party;
-  });
-  return party;
 }

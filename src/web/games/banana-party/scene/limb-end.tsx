@@ -1,6 +1,7 @@
 import { memo, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
 import { formatLimb, jungleOf, neighbourBehind, placeOf, type Limb } from '../../../../games/banana-party/limb.ts';
 import { classes } from '../../../ui/classes.ts';
+import { useTap } from '../../../ui/touch.tsx';
 import { Numeral } from '../art/banana.tsx';
 import { Branch, Hub, TurnArrow } from '../art/branch.tsx';
 import { emblemOf } from '../art/emblems.tsx';
@@ -95,6 +96,7 @@ const ARROW = (
 export function LimbEnd(props: LimbEndProps): ReactElement {
   const { party, limb, box, monkey, behind, suggested, isTried, isUnderMonkey } = props;
   const { view, anchor, task, hanging, turning, pointed, scripted } = party;
+  const tap = useTap(party);
   const t = useWords();
   const landmark = `limb-${limb}` as const;
   const isPointed = pointed === landmark;
@@ -104,7 +106,7 @@ export function LimbEnd(props: LimbEndProps): ReactElement {
 
   function onClick(event: MouseEvent): void {
     // The second half of a double tap would waste a turn of a limb, or take down the monkey just hung.
-    if (event.detail <= 1) party.tap((now) => tapLimb(now, limb))(event);
+    if (event.detail <= 1) tap((now) => tapLimb(now, limb))(event);
   }
 
   return (
