@@ -1,5 +1,6 @@
 import { centred, FreeSpace, sum, widthsDown, type Box, type Size } from './geometry.ts';
 import type { Measures } from './measures.ts';
+import { fillGrid, roomsIn, type Grid } from './meld-grid.ts';
 import type { Chair, Owners } from './seating.ts';
 
 export interface PanelContent {
@@ -7,13 +8,12 @@ export interface PanelContent {
   readonly melds: number;
 }
 
-/** A panel's melds lie in a grid, each in the cell of its turn, so that none moves as it grows or as others come. */
 export interface Panel {
   readonly box: Box;
   readonly title: Box;
   readonly grid: Box;
-  readonly columns: number;
-  readonly cell: Size;
+  /** The room of each meld, within the grid. */
+  readonly melds: readonly Box[];
 }
 
 export interface Panels {
@@ -32,8 +32,8 @@ const FLANK_ASPECT = 1.35;
 const PADDING = 4;
 const SMALLEST_CARD = 10;
 const SMALLEST_WHOLE_CARD = 44;
-/** Cells are kept for so many melds from the start, by the number of owners. Few rounds see more. */
-const USUAL_MELDS = [0, 4, 8];
+/** Cells are kept from the start for so many melds a player. Two players have more turns, and lay more. */
+const USUAL_MELDS = { twoPlayers: 6, more: 4 };
 /** The least that a title takes beside a seat. */
 const NARROWEST_TITLE = 46;
 
@@ -75,55 +75,89 @@ function across(row: Box, count: number, gap: number): Box[] {
   return Array.from({ length: count }, (_, index) => ({ ...row, left: row.left + index * (width + gap), width }));
 }
 
-/** How the melds of one row of panels would lie in cells of this size. */
-function gridOf(
-  row: readonly PanelContent[],
-  cell: Size,
-  space: Box,
-  measures: Measures,
-): { columns: number; lines: number } {
-  const { grid } = frame(row[0], across(space, row.length, measures.gap)[0], measures);
-  const columns = Math.floor(grid.width / cell.width);
-  const cells = Math.max(...row.map(({ owners, melds }) => Math.max(melds, USUAL_MELDS[owners.length])));
-  return { columns, lines: Math.ceil(cells / columns) };
+type Rows = readonly (readonly PanelContent[])[];
+
+/** The room for melds: the width of a grid in each row, and the height that the rows share. */
+interface Room {
+  readonly widths: readonly number[];
+  readonly height: number;
 }
 
-/** Shares the room between rows of panels so that their cards are as large as they can be. */
-export function fitPanels(rows: readonly (readonly PanelContent[])[], space: Box, measures: Measures): Panels {
-  const heads = rows.map((row) => headHeight(row[0], measures) + PADDING);
-  const room = space.height - sum(heads) - (rows.length - 1) * measures.gap;
-  const tries = (shape: Size, smallest: number): { cardWidth: number; cell: Size }[] =>
-    widthsDown(measures.cards.meld, smallest).map((cardWidth) => ({
-      cardWidth,
-      cell: { width: cardWidth * shape.width, height: cardWidth * shape.height },
-    }));
-  const sizes = [
-    ...(measures.hasWholeMelds ? tries(WHOLE_CELL, SMALLEST_WHOLE_CARD) : []),
-    ...tries(CORNER_CELL, SMALLEST_CARD),
-  ];
-  const gridsFor = (cell: Size): ReturnType<typeof gridOf>[] => rows.map((row) => gridOf(row, cell, space, measures));
-  const fits = ({ cell }: { cell: Size }): boolean =>
-    sum(gridsFor(cell).map(({ lines }) => lines)) * cell.height <= room;
-  // Only a window smaller than any phone fits none.
-  const { cardWidth, cell } = sizes.find(fits) ?? sizes[sizes.length - 1];
+function roomOf(rows: Rows, space: Box, measures: Measures): Room {
+  const heads = sum(rows.map((row) => headHeight(row[0], measures) + PADDING));
+  return {
+    widths: rows.map((row) => frame(row[0], across(space, row.length, measures.gap)[0], measures).grid.width),
+    height: space.height - heads - (rows.length - 1) * measures.gap,
+  };
+}
 
-  const grids = gridsFor(cell);
-  const lineHeight = room / sum(grids.map(({ lines }) => lines));
+/** The width of the largest card that a grid in each row has room for. */
+function cardWidthIn(grids: readonly Grid[], room: Room, measures: Measures): number {
+  const largestIn = (cell: Size): number =>
+    Math.min(
+      measures.cards.meld,
+      room.height / sum(grids.map(({ lines }) => lines)) / cell.height,
+      ...grids.map(({ columns }, row) => room.widths[row] / columns / cell.width),
+    );
+  const isWhole = measures.hasWholeMelds && largestIn(WHOLE_CELL) >= SMALLEST_WHOLE_CARD;
+  return Math.max(Math.floor(largestIn(isWhole ? WHOLE_CELL : CORNER_CELL)), SMALLEST_CARD);
+}
+
+/** For each row, the grid that holds a usual round's melds in the largest cards. */
+function usualGrids(rows: Rows, room: Room, measures: Measures): Grid[] {
+  const cellsOf = (shape: Size, smallest: number): Size[] =>
+    widthsDown(measures.cards.meld, smallest).map((card) => ({
+      width: card * shape.width,
+      height: card * shape.height,
+    }));
+  const cells = [
+    ...(measures.hasWholeMelds ? cellsOf(WHOLE_CELL, SMALLEST_WHOLE_CARD) : []),
+    ...cellsOf(CORNER_CELL, SMALLEST_CARD),
+  ];
+  const players = rows.flat().flatMap(({ owners }) => owners).length;
+  const meldsEach = players === 2 ? USUAL_MELDS.twoPlayers : USUAL_MELDS.more;
+  const gridsOf = (cell: Size): Grid[] =>
+    rows.map(([{ owners }], row) => {
+      const columns = Math.max(Math.floor(room.widths[row] / cell.width), 1);
+      return { columns, lines: Math.ceil((owners.length * meldsEach) / columns) };
+    });
+  const fits = (cell: Size): boolean => sum(gridsOf(cell).map(({ lines }) => lines)) * cell.height <= room.height;
+  // Only a window smaller than any phone fits none.
+  return gridsOf(cells.find(fits) ?? cells[cells.length - 1]);
+}
+
+/**
+ * Shares the room between rows of panels so that their cards are as large as they can be. The grids are planned for
+ * `usualSpace`, so that melds only close up when a large hand or many discards leave them less.
+ */
+export function fitPanels(rows: Rows, space: Box, usualSpace: Box, measures: Measures): Panels {
+  const usualRoom = roomOf(rows, usualSpace, measures);
+  const usual = usualGrids(rows, usualRoom, measures);
+  const filled = rows.map((row, index) => {
+    const cardWidthWith = (grid: Grid): number => cardWidthIn(usual.with(index, grid), usualRoom, measures);
+    const prefers = (grid: Grid, other: Grid): boolean => cardWidthWith(grid) > cardWidthWith(other);
+    return row.map(({ melds }) => fillGrid(usual[index], melds, prefers));
+  });
+  const largest = filled.map((grids) => ({
+    columns: Math.max(...grids.map(({ columns }) => columns)),
+    lines: Math.max(...grids.map(({ lines }) => lines)),
+  }));
+
+  const room = roomOf(rows, space, measures);
+  const lineHeight = room.height / sum(largest.map(({ lines }) => lines));
   const free = new FreeSpace(space, measures.gap);
   const framed = rows.flatMap((row, index) => {
-    const { columns, lines } = grids[index];
-    const boxes = across(free.cut('top', heads[index] + lines * lineHeight), row.length, measures.gap);
-    return row.map((content, place) => ({ ...frame(content, boxes[place], measures), columns }));
+    const height = headHeight(row[0], measures) + PADDING + largest[index].lines * lineHeight;
+    const boxes = across(free.cut('top', height), row.length, measures.gap);
+    return row.map((content, place) => {
+      const parts = frame(content, boxes[place], measures);
+      const grid = filled[index][place];
+      return { ...parts, melds: roomsIn(grid, { width: parts.grid.width / grid.columns, height: lineHeight }) };
+    });
   });
   return {
-    cardWidth,
-    panels: framed.map(({ box, title, grid, columns }) => ({
-      box,
-      title,
-      grid,
-      columns,
-      cell: { width: grid.width / columns, height: lineHeight },
-    })),
+    cardWidth: cardWidthIn(largest, room, measures),
+    panels: framed.map(({ box, title, grid, melds }) => ({ box, title, grid, melds })),
     seats: Object.assign({}, ...framed.map(({ seats }) => seats)) as Panels['seats'],
     scores: (framed.find(({ corner }) => corner.width > 0) ?? framed[0]).corner,
   };

@@ -13,7 +13,10 @@ const CHAIRS: Record<BanakilOptions['players'], readonly Chair[]> = {
 /** The chairs whose melds lie together in one panel. */
 export type Owners = readonly Chair[];
 
-/** The panels of melds in rows from the top of the table down, so that every player sits by their own. */
+/**
+ * The panels of melds in rows from the top of the table down, so that every player sits by their own. On a phone, seats
+ * around the melds or panels side by side would make the cards a tenth to a fifth smaller, and square up runs of six.
+ */
 export function panelRows(options: BanakilOptions): Owners[][] {
   if (options.players === 2) return [[['top']], [['bottom']]];
   if (options.players === 3) return [[['left'], ['right']], [['bottom']]];

@@ -5,7 +5,7 @@ import { cardHeight, LEAST_TARGET, type Box, type Size } from './geometry.ts';
 import { fanMeld } from './meld-fan.ts';
 import { panelRows } from './seating.ts';
 import { spreadCards, type Spread } from './spread.ts';
-import { layOutTable, type LayoutInput } from './table-layout.ts';
+import { layOutTable, type LayoutInput, type TableLayout } from './table-layout.ts';
 
 /** The four screens, less the app's bar. */
 const TABLES = {
@@ -58,9 +58,13 @@ function faultsOf(size: Size, shown: LayoutInput) {
   const boxes = [...Object.values(seats), ...parts, scores, deck, pile, prompt, handBox, buttons];
   const isOutside = (box: Box) =>
     Math.min(box.left, box.top) < 0 || box.left + box.width > size.width || box.top + box.height > size.height;
-  const overfull = panels.filter(
-    ({ grid, columns, cell }, index) =>
-      Math.ceil(shown.panelRows.flat()[index].melds / columns) * cell.height > grid.height + 1,
+  const overfull = panels.filter(({ grid, melds }) =>
+    melds.some(
+      (meld) =>
+        meld.top + meld.height > grid.height + 1 ||
+        meld.left + meld.width > grid.width + 1 ||
+        melds.some((other) => other !== meld && overlap(meld, other)),
+    ),
   );
   return [
     ...boxes.filter(isOutside).map(() => 'outside'),
@@ -84,11 +88,26 @@ describe.each(Object.entries(TABLES))('the layout on a %s', (shape, size) => {
   });
 
   it('moves no panel in a usual round, as the hand empties, melds come or a hint opens', () => {
-    const { panels, cardWidth } = layOutTable(size, input('partners', 19, 0, 0));
+    const frames = ({ panels }: TableLayout) => panels.map(({ box, grid }) => [box, grid]);
+    const early = layOutTable(size, input('partners', 19, 0, 0));
     const late = layOutTable(size, { ...input('partners', 3, 16, 9), hasAdvice: true });
-    expect([late.panels, late.cardWidth]).toEqual([panels, cardWidth]);
+    expect([frames(late), late.cardWidth]).toEqual([frames(early), early.cardWidth]);
     // A rank is half as high as a card is wide.
-    expect(cardWidth / 2).toBeGreaterThanOrEqual(15);
+    expect(late.cardWidth / 2).toBeGreaterThanOrEqual(15);
+  });
+
+  it.each(EVERY_SEATING)('keeps each meld in its line and column however full the table gets, for %s', (seating) => {
+    const cellsOf = (melds: number, hand: number, discards: number) => {
+      const rooms = layOutTable(size, input(seating, hand, [melds, melds, 2, 2], discards)).panels[0].melds;
+      const rank = (edge: 'left' | 'top', room: Box) =>
+        new Set(rooms.map((other) => other[edge]).filter((other) => other < room[edge])).size;
+      return rooms.map((room) => [rank('top', room), rank('left', room)]);
+    };
+    const fullest = cellsOf(16, 19, 1);
+    for (let melds = 1; melds < 16; melds++) {
+      expect(cellsOf(melds, 19, 1)).toEqual(fullest.slice(0, melds));
+      expect(cellsOf(melds, 40, 30)).toEqual(fullest.slice(0, melds));
+    }
   });
 
   // More cards than the pack holds, so no game can be fuller.

@@ -129,10 +129,8 @@ function cutForReplay(space: FreeSpace, input: LayoutInput, handHeight: number, 
   return { ...hand, ownSeat, buttons: nowhere, advice: nowhere, prompt: nowhere, ...cutPile(space, input, measures) };
 }
 
-/** Where everything lies on a table of this size. The hand is served first, and the melds get what is left. */
-export function layOutTable(size: Size, input: LayoutInput): TableLayout {
-  const shape = shapeOf(size);
-  const measures = input.role === 'replay' ? forReplay(MEASURES[shape]) : MEASURES[shape];
+/** Serves the hand and all that goes with it, and says what is left for the melds. */
+function cutAllButMelds(size: Size, input: LayoutInput, measures: Measures): Controls & { openHands: Box; left: Box } {
   const { edge, gap } = measures;
   const isWide = measures.buttonColumn > 0;
   const space = new FreeSpace(
@@ -141,11 +139,20 @@ export function layOutTable(size: Size, input: LayoutInput): TableLayout {
   );
   const cutForPlay = isWide ? cutWide : cutUpright;
   const cutControls = input.role === 'replay' ? cutForReplay : cutForPlay;
-  const { ownSeat, ...controls } = cutControls(space, input, Math.round(size.height * measures.handShare), measures);
+  const controls = cutControls(space, input, Math.round(size.height * measures.handShare), measures);
   const openRows = isWide ? Math.min(input.openHands, 1) : input.openHands;
   const openHands = space.cut('top', openRows * Math.round(cardHeight(measures.cards.hand) * OPEN_HAND_SHARE));
-  const panels = fitPanels(input.panelRows, space.box, measures);
-  return { shape, openHands, ...controls, ...panels, seats: { ...panels.seats, bottom: ownSeat } };
+  return { ...controls, openHands, left: space.box };
+}
+
+/** Where everything lies on a table of this size. */
+export function layOutTable(size: Size, input: LayoutInput): TableLayout {
+  const shape = shapeOf(size);
+  const measures = input.role === 'replay' ? forReplay(MEASURES[shape]) : MEASURES[shape];
+  const { ownSeat, left, ...controls } = cutAllButMelds(size, input, measures);
+  const usual = cutAllButMelds(size, { ...input, hand: input.hand && [], discards: 0, hasAdvice: false }, measures);
+  const panels = fitPanels(input.panelRows, left, usual.left, measures);
+  return { shape, ...controls, ...panels, seats: { ...panels.seats, bottom: ownSeat } };
 }
 
 /** The layout, worked out again only when the size or the input really changes, and not on every tap. */

@@ -29,17 +29,13 @@ const GAP = { across: 0.28, down: 0.11 };
 const DRAFT_COLOUR = 'var(--banana-edge)';
 
 /** Plain values only, so that a tap in the hand draws no meld again. */
-interface MeldButtonProps {
+interface MeldButtonProps extends Box {
   readonly number: number;
   readonly meld: Meld;
   /** The meld as everyone sees it, where the viewer's draft has changed it. `null` for a meld that is all draft. */
   readonly beforeDraft: Meld | null | undefined;
   readonly laid: TableModel['lap']['laid'];
   readonly ownerName: string;
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
   readonly cardWidth: number;
   readonly isLit: boolean;
   readonly isPointed: boolean;
@@ -134,7 +130,7 @@ interface MeldPanelProps extends PartProps {
 export function MeldPanel({ model, layout, dragging, owners, panel, lit }: MeldPanelProps): ReactElement {
   const { t, dir } = useWords();
   const { view, table, turn, advice } = model;
-  const { box, grid, cell, columns } = panel;
+  const { box, grid } = panel;
   const tap = useTap(model);
   const sought = useStore(meldSought);
   const numbers = view.melds.flatMap((meld, index) => (owners.includes(meld.owner) ? [index + 1] : []));
@@ -187,7 +183,6 @@ export function MeldPanel({ model, layout, dragging, owners, panel, lit }: MeldP
           {numbers.map((number, index) => {
             const meld = view.melds[number - 1];
             const told = table.view.melds.at(number - 1) ?? null;
-            const column = index % columns;
             return (
               <MeldButton
                 key={number}
@@ -195,10 +190,7 @@ export function MeldPanel({ model, layout, dragging, owners, panel, lit }: MeldP
                 beforeDraft={turn.isSending || told === meld ? undefined : told}
                 laid={model.lap.laid}
                 ownerName={seatName(meld.owner, table.players)}
-                left={column * cell.width}
-                top={Math.floor(index / columns) * cell.height}
-                width={cell.width * (index === numbers.length - 1 ? columns - column : 1)}
-                height={cell.height}
+                {...panel.melds[index]}
                 cardWidth={layout.cardWidth}
                 isLit={lit.includes(number)}
                 isPointed={number === advised || number === sought}
