@@ -9,6 +9,8 @@ import type { SqlStore } from './store/sql-store.ts';
 
 /** A table is left this long to the node that was running it, before any other takes it up. */
 const OVERDUE_MS = 1000;
+/** A node with more tables than this checks them in turns, since every move waits while it does. */
+const MOST_SWEPT = 1000;
 
 export interface CachePorts extends TablePorts {
   readonly store: SqlStore;
@@ -30,6 +32,7 @@ export class TableCache {
   readonly #loading = new Map<string, Promise<Result<Table>>>();
   /** Tables that cannot be opened, which the sweep would otherwise try every second. */
   readonly #broken = new Set<string>();
+  #sweptTo = 0;
   #isClosed = false;
 
   constructor(ports: CachePorts) {
@@ -94,8 +97,12 @@ export class TableCache {
     const { store, clock } = this.#ports;
     this.#unloadIdle();
     const known = [...this.#cache.keys()];
-    const lengths = await store.sweep(known, clock.now() - OVERDUE_MS, [...this.#broken]);
-    for (const id of known) if (!lengths.has(id)) void this.peek(id)?.close({ code: 'no-such-table' });
+    const from = this.#sweptTo < known.length ? this.#sweptTo : 0;
+    this.#sweptTo = from + MOST_SWEPT;
+    const checked = known.slice(from, this.#sweptTo);
+    const skipped = [...known.toSpliced(from, MOST_SWEPT), ...this.#broken];
+    const lengths = await store.sweep(checked, clock.now() - OVERDUE_MS, skipped);
+    for (const id of checked) if (!lengths.has(id)) void this.peek(id)?.close({ code: 'no-such-table' });
     const behind = [...lengths].filter(([id, length]) => (this.peek(id)?.state.length ?? 0) < length);
     await Promise.all(behind.map(([id]) => this.open(id)));
   }

@@ -63,13 +63,13 @@ export class SqlStore implements Store {
     }));
   }
 
-  /** In one query, the length of each `known` table's log, and of any other that was due by then and is not `broken`. */
-  async sweep(known: readonly string[], dueBy: number, broken: readonly string[] = []): Promise<Map<string, number>> {
+  /** In one query, the length of each `known` table's log, and of any other that was due by then and not `skipped`. */
+  async sweep(known: readonly string[], dueBy: number, skipped: readonly string[] = []): Promise<Map<string, number>> {
     const database = this.database;
     const lengths = database.db.selectFrom('tables').select(['id', 'length']);
     const due = lengths
       .where('due_at', '<=', dueBy)
-      .where((where) => where.not(database.isAmong('id', [...known, ...broken])))
+      .where((where) => where.not(database.isAmong('id', [...known, ...skipped])))
       .orderBy('due_at')
       .limit(MOST_DUE);
     const query = lengths

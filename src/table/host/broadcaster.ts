@@ -24,7 +24,7 @@ interface Welcomed {
   own: OwnSeat | undefined;
 }
 
-/** The steps that a viewer has yet to be sent, and their view after them. */
+/** The steps that a viewer has yet to be sent, and while a row is being applied, their view after them. */
 interface PendingSteps {
   readonly viewer: Viewer;
   view: unknown;
@@ -89,6 +89,14 @@ export class Broadcaster {
     for (const viewer of this.#pending.keys()) if (!seats.has(viewer)) this.#pending.delete(viewer);
   }
 
+  /**
+   * Call it before a row's entries. Views are made afresh here because one that is kept from move to move outlives the
+   * young generation, and a crowded server then spends a fifth of its time collecting them.
+   */
+  prepare(match: Match): void {
+    for (const pending of this.#pending.values()) pending.view = match.view(pending.viewer);
+  }
+
   /** Call it after each entry. */
   note(match: Match): void {
     for (const pending of this.#pending.values()) {
@@ -127,7 +135,10 @@ export class Broadcaster {
         this.#subscribers.set(subscriber, { seat, hasStarted, own });
       }
     }
-    for (const pending of this.#pending.values()) pending.steps = NO_STEPS;
+    for (const pending of this.#pending.values()) {
+      pending.steps = NO_STEPS;
+      pending.view = undefined;
+    }
     // Sent last, since a subscriber on this device may answer by joining or leaving at once.
     for (const [subscriber, message] of messages) subscriber.send(message);
   }
@@ -163,7 +174,7 @@ export class Broadcaster {
   #welcome(seat: Viewer, from: number): Pick<Welcome, 'made' | 'view' | 'history' | 'steps'> {
     const match = this.#state.play?.match;
     if (!match) return { made: 0, view: null, history: [], steps: [] };
-    if (!this.#pending.has(seat)) this.#pending.set(seat, { viewer: seat, view: match.view(seat), steps: NO_STEPS });
+    if (!this.#pending.has(seat)) this.#pending.set(seat, { viewer: seat, view: undefined, steps: NO_STEPS });
     return { made: this.#made(seat), ...retell(match, seat, from) };
   }
 }

@@ -194,6 +194,7 @@ export class Table {
     if (this.#isClosed) return;
     try {
       const row = read();
+      if (this.state.match) this.#broadcaster.prepare(this.state.match);
       this.state.apply(row, (match) => {
         this.#broadcaster.note(match);
         this.#scheduler.note(match);
