@@ -13,7 +13,7 @@ import {
   type SavedGame,
 } from '../../data/saved-games.ts';
 import { findCard, gameName } from '../../shell/catalogue.ts';
-import { listNames, seatName } from '../../shell/seats/players.ts';
+import { listNames, nameAmong, seatName } from '../../shell/seats/players.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { formatMoment } from '../../ui/i18n.ts';
@@ -110,7 +110,9 @@ export function ListedTables(): ReactNode {
           summary={summary}
           href={`/t/${summary.id}`}
           badge={t('home.seatsFree', { count: summary.seats.filter(({ kind }) => kind === 'open').length })}
-          about={listNames(summary.seats.filter(({ kind }) => kind !== 'open').map(seatName))}
+          about={listNames(
+            summary.seats.filter(({ kind }) => kind !== 'open').map((each) => nameAmong(each, summary.seats)),
+          )}
         />
       ))}
     </TableRows>

@@ -44,9 +44,9 @@ function LocalGame({ module, table }: { readonly module: GameModule; readonly ta
   const seats = info?.seats;
   const players = useMemo(
     () =>
-      (seats ?? []).map((each) => ({
+      (seats ?? []).map((each, _, all) => ({
         seat: each.seat,
-        name: localSeatName(each, isShared),
+        name: localSeatName(each, all, isShared),
         isBot: each.kind === 'bot',
         portrait: each.portrait,
         status: null,

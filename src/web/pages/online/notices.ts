@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import * as z from 'zod/mini';
 import type { Viewer } from '../../../core/seat.ts';
 import type { TableInfo } from '../../../table/protocol/info.ts';
-import { seatName } from '../../shell/seats/players.ts';
+import { nameAmong, seatName } from '../../shell/seats/players.ts';
 import { announce } from '../../ui/announce.tsx';
 import { isolate } from '../../ui/i18n.ts';
 import { useRefusalText } from '../../ui/refusal-text.ts';
@@ -34,8 +34,8 @@ function seatNews(t: Words, before: TableInfo, info: TableInfo): string[] {
     .slice(-1)
     .map(({ kind, seat }) => {
       // A seat that was just emptied no longer says whose it was.
-      const occupant = (kind === 'freed' || kind === 'left' ? before : info).seats[seat - 1];
-      return t(`notice.${kind}`, { name: isolate(seatName(occupant)) });
+      const { seats } = kind === 'freed' || kind === 'left' ? before : info;
+      return t(`notice.${kind}`, { name: isolate(nameAmong(seats[seat - 1], seats)) });
     });
 }
 

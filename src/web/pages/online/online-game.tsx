@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { seatName } from '../../shell/seats/players.ts';
+import { nameAmong } from '../../shell/seats/players.ts';
 import { LiveTable } from '../../shell/table/live-table.tsx';
 import { BarDialog } from '../../shell/table/table-frame.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -71,7 +71,7 @@ export function OnlineGame({ table, talk, strip, onward }: AtTable & ClubParts):
   const verdict = useVerdict(table);
   const players = info.seats.map((occupant) => ({
     seat: occupant.seat,
-    name: seatName(occupant),
+    name: nameAmong(occupant, info.seats),
     isBot: occupant.kind === 'bot',
     portrait: occupant.portrait,
     status: (

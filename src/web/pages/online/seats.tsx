@@ -4,7 +4,7 @@ import type { SeatInfo } from '../../../table/protocol/info.ts';
 import type { Reply } from '../../../table/session/session.ts';
 import { Face } from '../../shell/seats/face.tsx';
 import { NameForm } from '../../shell/seats/name-form.tsx';
-import { seatName } from '../../shell/seats/players.ts';
+import { nameAmong } from '../../shell/seats/players.ts';
 import { OFFERED_BOTS, SeatList, SeatName } from '../../shell/seats/seat-list.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
@@ -34,7 +34,7 @@ function SeatDialog({ table, occupant, onClose }: SeatDialogProps): ReactElement
   const report = useReport();
   const { session, info, isHost } = table;
   const { seat, kind } = occupant;
-  const name = isolate(seatName(occupant));
+  const name = isolate(nameAmong(occupant, info.seats));
   const isMine = seat === table.seat;
   const [asking, setAsking] = useState<'leave' | 'free' | 'reissue'>();
   const [token, setToken] = useState<string>();
@@ -107,7 +107,7 @@ function SeatDialog({ table, occupant, onClose }: SeatDialogProps): ReactElement
             icon="swap"
             onClick={() => finish(session.arrange(swapped(info.seats.length, seat, other.seat)))}
           >
-            {t('seat.swapWith', { name: isolate(seatName(other)) })}
+            {t('seat.swapWith', { name: isolate(nameAmong(other, info.seats)) })}
           </Button>
         ))}
         {kind === 'person' && !isMine && !info.club && (
@@ -140,7 +140,7 @@ function SeatRow({ table, occupant, onEdit }: SeatRowProps): ReactElement {
   const report = useReport();
   const { info, session, isHost } = table;
   const { seat, kind, level } = occupant;
-  const name = seatName(occupant);
+  const name = nameAmong(occupant, info.seats);
   const isMine = seat === table.seat;
   const mine = table.seat === null ? undefined : info.seats[table.seat - 1];
   const isSettled = info.club ? info.status !== 'lobby' || info.club.event !== undefined : info.status === 'finished';

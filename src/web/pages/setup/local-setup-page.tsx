@@ -52,13 +52,14 @@ interface OccupantFieldsProps {
   readonly module: GameModule;
   readonly seat: Seat;
   readonly occupant: Occupant;
+  readonly people: readonly string[];
   readonly onChange: (occupant: Occupant) => void;
 }
 
-function OccupantFields({ module, seat, occupant, onChange }: OccupantFieldsProps): ReactElement {
+function OccupantFields({ module, seat, occupant, people, onChange }: OccupantFieldsProps): ReactElement {
   const { t } = useTranslation();
   const isBot = 'bot' in occupant;
-  const name = isBot ? botName(seat) : occupant.name;
+  const name = isBot ? botName(seat, people) : occupant.name;
   const choose = (value: string): void => {
     const bot = OFFERED_BOTS.find((level) => level === value);
     onChange(bot ? { bot } : { name: '' });
@@ -127,7 +128,8 @@ export default function LocalSetupPage({ card, company }: LocalSetupPageProps): 
   };
   const seats = allSeats(plan.players).map((seat) => plan.occupants[seat] ?? usualOccupant(seat));
   const rules = { ...plan.options, players: String(plan.players) };
-  const hasPerson = seats.some((occupant) => 'name' in occupant);
+  const people = seats.flatMap((occupant) => ('name' in occupant ? [occupant.name] : []));
+  const hasPerson = people.length > 0;
   const seatOccupant = (seat: Seat, occupant: Occupant): void => {
     setPlan({ ...plan, occupants: { ...plan.occupants, [seat]: occupant } });
     if (seat === 1 && 'name' in occupant && occupant.portrait) rememberPortrait(game.id, occupant.portrait);
@@ -156,6 +158,7 @@ export default function LocalSetupPage({ card, company }: LocalSetupPageProps): 
                 module={module}
                 seat={seat}
                 occupant={seats[seat - 1]}
+                people={people}
                 onChange={(occupant) => seatOccupant(seat, occupant)}
               />
             )}

@@ -3,19 +3,27 @@ import { BOT_LEVELS } from '../../../bots/bot.ts';
 import type { Ending, Game } from '../../../core/game.ts';
 import type { Seat, Viewer } from '../../../core/seat.ts';
 import type { SeatInfo } from '../../../table/protocol/info.ts';
-import { LONGEST_NAME } from '../../../table/protocol/names.ts';
+import { distinctName, LONGEST_NAME } from '../../../table/protocol/names.ts';
 import type { Player } from '../../ui/game-module.ts';
 import { isolate } from '../../ui/i18n.ts';
 
 const BOT_NAMES = ['olive', 'sesame', 'mint', 'apricot'] as const;
 
-export function botName(seat: Seat): string {
-  return i18next.t(`player.bots.${BOT_NAMES[(seat - 1) % BOT_NAMES.length]}`);
+type Occupant = Pick<SeatInfo, 'seat' | 'kind' | 'name'>;
+
+/** A person keeps the name that they chose, so a bot that would pass for one of the `people` gets a number. */
+export function botName(seat: Seat, people: readonly string[] = []): string {
+  return distinctName(i18next.t(`player.bots.${BOT_NAMES[(seat - 1) % BOT_NAMES.length]}`), people);
 }
 
-/** What to call whoever has a seat, in the current language. */
-export function seatName({ seat, kind, name }: Pick<SeatInfo, 'seat' | 'kind' | 'name'>): string {
-  if (kind === 'bot') return botName(seat);
+/** What to call whoever has one of the `seats`, in the current language. */
+export function nameAmong(occupant: Occupant, seats: readonly Occupant[]): string {
+  const people = seats.map(({ name }) => name);
+  return occupant.kind === 'bot' ? botName(occupant.seat, people) : seatName(occupant);
+}
+
+/** The same, for a seat that no bot has. */
+export function seatName({ seat, kind, name }: Occupant): string {
   if (name !== '') return name;
   return kind === 'open' ? i18next.t('player.open') : i18next.t('player.numbered', { seat });
 }
@@ -26,8 +34,9 @@ export function listNames(names: readonly string[]): string {
 }
 
 /** Alone on a device, nobody needs to give a name. */
-export function localSeatName(info: Pick<SeatInfo, 'seat' | 'kind' | 'name'>, isShared: boolean): string {
-  return info.kind === 'person' && info.name === '' && !isShared ? i18next.t('player.you') : seatName(info);
+export function localSeatName(occupant: Occupant, seats: readonly Occupant[], isShared: boolean): string {
+  const isYou = occupant.kind === 'person' && occupant.name === '' && !isShared;
+  return isYou ? i18next.t('player.you') : nameAmong(occupant, seats);
 }
 
 /** A record may name someone at any length, and a table has room for so much. */
@@ -38,12 +47,15 @@ function shorten(name: string): string {
 
 /** A record's players, called what they were called in play. It names a bot by its level. */
 export function playersOf(names: readonly string[], ownSeats: readonly Seat[]): Player[] {
-  return names.map((given, index) => {
+  const seats = names.map((given, index): Occupant => {
     const seat = index + 1;
-    const isOwn = ownSeats.includes(seat);
-    const isBot = !isOwn && BOT_LEVELS.some((level) => level === given);
-    const info = { seat, kind: isBot ? 'bot' : 'person', name: shorten(given) } as const;
-    return { seat, name: isOwn ? localSeatName(info, ownSeats.length > 1) : seatName(info), isBot, status: null };
+    const isBot = !ownSeats.includes(seat) && BOT_LEVELS.some((level) => level === given);
+    return { seat, kind: isBot ? 'bot' : 'person', name: shorten(given) };
+  });
+  return seats.map((occupant) => {
+    const { seat, kind } = occupant;
+    const isShared = ownSeats.length > 1 || !ownSeats.includes(seat);
+    return { seat, name: localSeatName(occupant, seats, isShared), isBot: kind === 'bot', status: null };
   });
 }
 
