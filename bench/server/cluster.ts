@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { startPostgres } from '../../tests/support/postgres.ts';
 import { NO_LIMITS, ServerProcess } from '../../tests/support/server-process.ts';
-import { joinLightly } from './light-client.ts';
+import { LightTable } from './light-table.ts';
 import { percentile, PROBE, read } from './subject.ts';
-import { openMany, OurTable, play, type Pace } from './tables.ts';
+import { openMany, play, type Pace } from './tables.ts';
 
 const NODE_COUNTS = [1, 2, 4];
 const TABLES = 600;
@@ -21,7 +21,7 @@ async function databaseTime(client: pg.Client): Promise<number> {
 
 async function measure(nodes: readonly ServerProcess[], client: pg.Client): Promise<object> {
   const urls = nodes.map(({ url }) => url);
-  const tables = await openMany(TABLES, () => OurTable.open(urls, { join: joinLightly }));
+  const tables = await openMany(TABLES, () => LightTable.open(urls));
   await play(tables, WARM_UP);
   async function totals(): Promise<number[]> {
     const readings = await Promise.all(nodes.map((node) => read(node)));

@@ -17,7 +17,7 @@ const FLAGS = ['--bot-delay', '0', '--unload-after', '0'];
 const TWO_SWEEPS_MS = 2500;
 
 async function finishBanakil(server: string): Promise<void> {
-  const table = await OurTable.open(server, { options: { rounds: 1 } });
+  const table = await OurTable.open(server, { rounds: 1 });
   await play([table], { everyMs: 0, moves: Infinity });
   table.close();
 }

@@ -1,4 +1,4 @@
-import { joinLightly } from './light-client.ts';
+import { LightTable } from './light-table.ts';
 import { costOf, megabytes, percentile, read, withOurs } from './subject.ts';
 import { openMany, OurTable, play, type Pace } from './tables.ts';
 
@@ -25,7 +25,7 @@ export async function load(): Promise<void> {
     rows[`${count} tables`] = await withOurs([], async (server) => {
       await warmUp(server.url);
       const tables = await openMany(count, (index) =>
-        OurTable.open(server.url, { hasBot: index % ONE_WITH_A_BOT_IN === 0, join: joinLightly }),
+        LightTable.open([server.url], { hasBot: index % ONE_WITH_A_BOT_IN === 0 }),
       );
       let times: number[] = [];
       const cost = await costOf(server, async () => (times = await play(tables, A_MINUTE)).length);
@@ -35,7 +35,7 @@ export async function load(): Promise<void> {
       return { ...cost, ...latency, 'slowest ms': percentile(times, 1), 'RSS MB': megabytes(rss) };
     });
   }
-  console.log('\nFour sockets a table, a move every three seconds each, for a minute');
+  console.log(`\nA move every three seconds at each table, for a minute. One in ${ONE_WITH_A_BOT_IN} seats a bot.`);
   console.table(rows);
 }
 
@@ -59,7 +59,7 @@ export async function length(): Promise<void> {
   const rows: Record<string, object> = {};
   await withOurs([], async (server) => {
     await warmUp(server.url);
-    const tables = await openMany(LONG_TABLES, () => OurTable.open(server.url, { options: LONG_GAME }));
+    const tables = await openMany(LONG_TABLES, () => OurTable.open(server.url, LONG_GAME));
     for (let from = 1; tables.every((table) => !table.isOver); from += STRETCH.moves) {
       rows[`from move ${from}`] = await costOf(server, async () => (await play(tables, STRETCH)).length);
     }

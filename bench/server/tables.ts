@@ -1,15 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { loadBots } from '../../src/bots/catalogue.ts';
 import { createTable } from '../../src/client/api.ts';
-import type { TableAddress } from '../../src/client/links.ts';
-import { joinTable } from '../../src/client/remote-session.ts';
+import { joinTable, type RemoteSession } from '../../src/client/remote-session.ts';
 import type { OptionInput } from '../../src/core/options.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { parseRecord } from '../../src/core/record-reader.ts';
 import type { GameRecord } from '../../src/core/record.ts';
 import { banakil, type Banakil } from '../../src/games/banakil/game.ts';
 import { previewMove } from '../../src/games/banakil/view.ts';
-import type { Session, Snapshot } from '../../src/table/session/session.ts';
 import { isFinished, until } from '../../tests/support/sessions.ts';
 import { unwrap } from '../../tests/support/unwrap.ts';
 
@@ -18,7 +16,11 @@ const AT_ONCE = 25;
 const { easy } = (await loadBots(banakil.id)).levels;
 const random = seededRandom('bench');
 
-function choose(view: Banakil['view']): Banakil['move'] {
+export function anyOf(nodes: readonly string[]): string {
+  return pick(nodes, random);
+}
+
+export function choose(view: Banakil['view']): Banakil['move'] {
   return easy.choose({ view, history: [], random }) as Banakil['move'];
 }
 
@@ -37,31 +39,17 @@ export interface BenchTable {
   close(): void;
 }
 
-export interface TablePlan {
-  readonly options?: OptionInput;
-  /** In the last seat. */
-  readonly hasBot?: boolean;
-  /** In place of the product's own client. */
-  readonly join?: (address: TableAddress) => Session<Banakil>;
-}
-
-/** Played by `easy` in every seat, one move to a request. */
+/** Played through the product's own client, by `easy` in every seat, one move to a request. */
 export class OurTable implements BenchTable {
-  /** For each move, the milliseconds until the last of the four had heard. */
-  readonly heardAfter: number[] = [];
-  readonly #sessions: Session<Banakil>[];
+  readonly #sessions: RemoteSession<Banakil>[];
 
-  constructor(sessions: Session<Banakil>[]) {
+  constructor(sessions: RemoteSession<Banakil>[]) {
     this.#sessions = sessions;
   }
 
-  /** With several nodes, each socket goes to one at random, as behind a load balancer. */
-  static async open(nodes: string | readonly string[], plan: TablePlan = {}): Promise<OurTable> {
-    const { options, hasBot, join = joinTable<Banakil> } = plan;
-    const anyNode = (): string => pick([nodes].flat(), random);
-    const seats = SEATS.map((seat) => (hasBot && seat === SEATS.length ? 'easy' : 'open'));
-    const { id } = unwrap(await createTable(anyNode(), { game: banakil.id, options, seats }));
-    const sessions = seats.filter((seat) => seat === 'open').map(() => join({ server: anyNode(), id }));
+  static async open(server: string, options: OptionInput = {}): Promise<OurTable> {
+    const { id } = unwrap(await createTable(server, { game: banakil.id, options }));
+    const sessions = SEATS.map(() => joinTable<Banakil>({ server, id }));
     await Promise.all(sessions.map((session, index) => session.sit(`Player ${SEATS[index]}`, SEATS[index])));
     await Promise.all(sessions.map((session) => until(session, ({ view }) => view)));
     return new OurTable(sessions);
@@ -81,17 +69,9 @@ export class OurTable implements BenchTable {
     await this.#send(restOfTurn);
   }
 
-  /** Waits out a bot's turn. */
-  async #nextMover(): Promise<Session<Banakil>> {
-    const seatToMove = ({ info }: Snapshot): number => info?.waiting[0] ?? 0;
-    const snapshot = await until(this.#sessions[0], (now) => seatToMove(now) <= this.#sessions.length);
-    const mover = this.#sessions[seatToMove(snapshot) - 1];
-    await until(mover, ({ history }) => history.length >= snapshot.history.length);
-    return mover;
-  }
-
   async #send(plan: (view: Banakil['view']) => Banakil['move'][]): Promise<number> {
-    const mover = await this.#nextMover();
+    const [turn] = this.#sessions[0].getSnapshot().info?.waiting ?? [];
+    const mover = this.#sessions[turn - 1];
     const { view, history } = mover.getSnapshot();
     const moves = view ? plan(view).map((move) => banakil.notation.formatMove(move)) : [];
     const sent = performance.now();
@@ -99,7 +79,6 @@ export class OurTable implements BenchTable {
     const milliseconds = performance.now() - sent;
     if (refusal) throw new Error(`"${moves.join()}" was refused: ${refusal.code}`);
     await Promise.all(this.#sessions.map((session) => until(session, (now) => now.history.length > history.length)));
-    this.heardAfter.push(performance.now() - sent);
     return milliseconds;
   }
 

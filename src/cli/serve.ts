@@ -11,8 +11,12 @@ import { chooseService } from './share/choose.ts';
 import { share } from './share/share.ts';
 
 const SHUTDOWN_PATIENCE_MS = 10_000;
-/** On a machine with memory to spare, V8 would let the heap grow to four times what is live between collections. */
-const HEAP_GROWTH = '--heap-growing-percent=50';
+const COLLECTOR_FLAGS = [
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is live between collections.
+  '--heap-growing-percent=75',
+  // On a machine with few cores, more helpers than one would crowd out the thread that answers moves.
+  '--concurrent-marking-max-worker-num=1',
+];
 
 const ONLY_HERE =
   'Only this computer can open it. To let in other devices on your network, add --host 0.0.0.0 (npm run lan).\n' +
@@ -65,7 +69,7 @@ async function serve(settings: Settings, command: Command): Promise<void> {
   const [stray] = command.args;
   if (stray) throw new Failure(`There is no command “${stray}”. See: bananakil --help`, EXIT_USAGE);
   const service = settings.share ? await chooseService(settings) : undefined;
-  setFlagsFromString(HEAP_GROWTH);
+  for (const flag of COLLECTOR_FLAGS) setFlagsFromString(flag);
   // Loaded here, so that the other commands start without the server's libraries.
   const { startServer } = await import('../server/server.ts');
   const { SERVER_WORDS } = await import('../locales/server-words.ts');

@@ -1,14 +1,21 @@
 // The long run: `npm run chaos`, or `npm run chaos -- SEED STORMS`. A seed fixes the faults, but not how processes race.
 import { buildIfStale } from '../../scripts/checkout.js';
 import { hasPostgres } from '../support/postgres.ts';
-import { postgresSite, sqliteSite } from './sites.ts';
+import { postgresSite, SHORT_LIVED, sqliteSite } from './sites.ts';
 import { storm, type Report } from './storm.ts';
 
-/** Twenty of these make a million moves and a thousand kills. */
-const STORM = { moves: 50_000, kills: 50, longGames: 9, longestRest: 3000 };
+/**
+ * Ten of each make a million moves and a thousand kills. They are kept apart because a move costs several times as much
+ * on a node that has just started, and a kill costs more with each socket that has to come back.
+ */
+const KINDS = [
+  { plan: { moves: 8000, kills: 96, longGames: 3, longestRest: 600 }, nodeFlags: SHORT_LIVED },
+  { plan: { moves: 92_000, kills: 4, longGames: 60, longestRest: 10_000 }, nodeFlags: [] },
+];
 const STORMS = 20;
+const ONE_ON_POSTGRES_IN = 3;
 /** A storm spends most of its time waiting for a restart, so several share the machine. */
-const AT_ONCE = 4;
+const AT_ONCE = 6;
 /** Longer than a client waits for an answer, so that some move to the other node while the first is frozen. */
 const LONGEST_FREEZE_MS = 12_000;
 
@@ -36,11 +43,14 @@ function addUp(site: string, report: Report) {
   for (const [name, count] of Object.entries(counts)) (totals[name] ??= {})[site] = (totals[name][site] ?? 0) + count;
 }
 
-async function runStorms(_: unknown, runner: number) {
+async function runStorms() {
   while (begun < Number(storms)) {
-    const own = `${seed}/${begun++}`;
-    const site = await (runner % 2 === 1 && hasPostgres() ? postgresSite() : sqliteSite());
-    const report = await storm(site, { seed: own, longestFreezeMs: LONGEST_FREEZE_MS, ...STORM });
+    const index = begun++;
+    const own = `${seed}/${index}`;
+    const { plan, nodeFlags } = KINDS[index % KINDS.length];
+    const openSite = index % ONE_ON_POSTGRES_IN === 0 && hasPostgres() ? postgresSite : sqliteSite;
+    const site = await openSite(nodeFlags);
+    const report = await storm(site, { seed: own, longestFreezeMs: LONGEST_FREEZE_MS, ...plan });
     addUp(site.name, report);
     console.log(
       `\n${site.name}, seed ${own}: ${report.problems.join('\n') || 'nothing lost, doubled or counted twice.'}`,

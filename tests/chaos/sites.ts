@@ -19,8 +19,8 @@ const FLAGS = [
   ...NO_LIMITS,
 ];
 
-/** A node is killed within seconds, too soon for optimised code to repay its compiling. */
-const SHORT_LIVED = { execArgv: ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=16'] };
+/** For nodes that are killed within seconds, too soon for optimised code to repay its compiling. */
+export const SHORT_LIVED = ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=16'];
 
 /** Server processes and their database. */
 export interface Site {
@@ -32,9 +32,9 @@ export interface Site {
   close(): Promise<void>;
 }
 
-export async function sqliteSite(): Promise<Site> {
+export async function sqliteSite(execArgv = SHORT_LIVED): Promise<Site> {
   const data = mkdtempSync(join(tmpdir(), 'bananakil-chaos-'));
-  const node = new ServerProcess(['--data', data, ...FLAGS], SHORT_LIVED);
+  const node = new ServerProcess(['--data', data, ...FLAGS], { execArgv });
   await node.start();
   return {
     name: 'One node on SQLite',
@@ -53,10 +53,10 @@ export async function sqliteSite(): Promise<Site> {
   };
 }
 
-export async function postgresSite(): Promise<Site> {
+export async function postgresSite(execArgv = SHORT_LIVED): Promise<Site> {
   const postgres = await startPostgres();
   const url = await postgres.newDatabase();
-  const nodes = [1, 2].map(() => new ServerProcess(['--database-url', url, ...FLAGS], SHORT_LIVED));
+  const nodes = [1, 2].map(() => new ServerProcess(['--database-url', url, ...FLAGS], { execArgv }));
   await Promise.all(nodes.map((node) => node.start()));
   return {
     name: 'Two nodes on PostgreSQL',
