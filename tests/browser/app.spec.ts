@@ -103,6 +103,39 @@ test.describe(() => {
   });
 });
 
+test('a game with the highest target counts its rounds instead', async ({ page }) => {
+  const moves = [...LAST_LAYS, 'discard KC'].map((move) => `1 ${move}`).join(';');
+  const options = { players: 2, target: 9999, rounds: 4 };
+  await openLocalGame(page, banakilRecord(followedBy({ ...ALL_AT_ONCE, options }, moves)));
+  await new BanakilTable(page).readSheet();
+  await expect(page.getByText('round 2/4', { exact: true })).toBeVisible();
+  for (const [name, words] of [
+    ['Rules', /Points to winNo limit.*after round 4 wins/],
+    ['Scores', /Round by round/],
+  ] as const) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await expect(page.getByRole('dialog')).toContainText(words);
+    await expect(page.locator('body')).not.toContainText('9999');
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('a portrait is chosen at the table, and kept for the next game', async ({ page }) => {
+  const openChoice = async () => {
+    await page.goto('/start/banakil');
+    await new BanakilTable(page).awaitTurn();
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('button', { name: 'Your picture' }).click();
+  };
+  const third = page.getByRole('dialog', { name: 'Your picture' }).getByRole('radio').nth(2);
+  await openApp(page);
+  await openChoice();
+  await third.click();
+  await expect(third).toBeChecked();
+  await openChoice();
+  await expect(third).toBeChecked();
+});
+
 test('each of the bar’s dialogs gives the focus back, and moves are told and logged', async ({ page }) => {
   await openLocalGame(page, banakilRecord(MID_ROUND));
   const before = await localRecord(page);

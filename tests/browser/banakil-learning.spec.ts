@@ -23,10 +23,10 @@ test.describe('a newcomer on a phone, in Arabic', () => {
     for (;;) {
       await expect(pointed.or(table.roundEnd).first()).toBeVisible();
       if (await table.roundEnd.isVisible()) break;
-      await ((await inDialog.isVisible()) ? inDialog : pointed.first()).tap(CORNER);
+      await table.press((await inDialog.isVisible()) ? inDialog : pointed.first(), CORNER);
     }
     await expect(page.getByRole('heading', { name: t('banakil:round.yours.out') })).toBeVisible();
-    await expect(page.getByText(/^31.5 المجموعات−3.5 في اليد\+20 المكافأة=48 النقاط$/)).toBeVisible();
+    await expect(page.getByText(/^31.5 المجموعات−3.5 بالإيد\+20 المكافأة=48 النقاط$/)).toBeVisible();
     await table.readSheet();
     await expect(page.getByRole('dialog', { name: t('guide.done') })).toBeVisible();
   });
@@ -52,7 +52,7 @@ test('a hint shows the move on the table with its reason, and leaves it to the p
   await expect(page.getByText(/Lay a .* You can go out/)).toBeVisible();
   const advised = await table.read(table.hand.getByRole('button', { pressed: true }));
   expect(await movesMade(page, ALL_AT_ONCE)).toEqual([]);
-  await table.button('button.lay').click();
+  await table.press(table.button('button.lay'));
   expect((await table.read(table.meld(1))).split(' ').toSorted()).toEqual(advised.split(' ').toSorted());
   await expect(page.getByText(/You can go out/)).toBeHidden();
 });

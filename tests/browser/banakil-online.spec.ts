@@ -27,7 +27,7 @@ test('a move shows before the server answers, and a move out of turn says whose 
   isHolding = true;
   const card = await opener.read(opener.hand.getByRole('button').first());
   await opener.hand.getByRole('button').first().click(CORNER);
-  await opener.button('button.discard').click();
+  await opener.press(opener.button('button.discard'));
   expect(await opener.read(opener.discards)).toBe(card);
   expect(await other.read(other.discards)).toBe('');
 

@@ -19,7 +19,7 @@ const DOWN = followedBy(MID_ROUND, '1 draw; 1 run 5H 6H 7H');
 test('several cards join one run at both ends, and each copy of a card is used once', async ({ page }) => {
   const table = await sitAt(page, DOWN);
   await table.select('KD 8D QD');
-  await table.meld(2).click();
+  await table.press(table.meld(2));
   expect(await table.read(table.meld(2))).toBe('8D 9D 10D JD QD KD');
 
   // What was laid is no longer selected, for either button.
@@ -107,12 +107,12 @@ test('lays are taken back one gesture at a time, each card to its own place', as
   await table.play('swap 1 9C');
   const afterSwap = await cardsShown();
   await table.select('8D QD');
-  await table.meld(2).click();
+  await table.press(table.meld(2));
 
   await page.reload();
-  await table.button('button.takeBack').click();
+  await table.press(table.button('button.takeBack'));
   expect(await cardsShown()).toBe(afterSwap);
-  await table.button('button.takeBack').click();
+  await table.press(table.button('button.takeBack'));
   expect(await cardsShown()).toBe(atFirst);
   await expect(table.button('button.takeBack')).toBeDisabled();
   await table.play('discard KD');
@@ -127,7 +127,7 @@ test('a draft and an arrangement stored by the first version still open', async 
   await page.goto(url);
   await expect(table.meld(5)).toHaveAccessibleName(/run of hearts: 5, 6, 7/);
   expect(await table.read(table.hand)).toMatch(/^JK KD 4S KD /);
-  await table.button('button.takeBack').click();
+  await table.press(table.button('button.takeBack'));
   expect(await table.read(table.hand)).toMatch(/^JK QD KD 4S KD /);
 });
 

@@ -18,11 +18,11 @@ const FREE_WILDS: Deal = {
 test('free wilds slide into place, and a joker that can be won is picked from pictures', async ({ page }) => {
   const table = await sitAt(page, FREE_WILDS);
   await table.select('8D');
-  await table.meld(1).click();
+  await table.press(table.meld(1));
   expect(await table.read(table.meld(1))).toBe('5D 6D 2C 8D');
 
   await table.select('8H');
-  await table.meld(2).click();
+  await table.press(table.meld(2));
   const ways = page.getByRole('dialog').getByRole('button', { name: /: / });
   await expect(ways).toHaveCount(2);
   await ways.filter({ hasText: 'Swap' }).click();
@@ -32,10 +32,26 @@ test('free wilds slide into place, and a joker that can be won is picked from pi
     .toEqual(['add 1 8D as 5D 6D 2C 8D', 'swap 2 8H as 8H 9H 10H', 'discard KC']);
 });
 
+test('a card that fits as the wilds lie is laid at once, and they can then be moved', async ({ page }) => {
+  const deal = { ...FREE_WILDS, hands: { ...FREE_WILDS.hands, 1: `${FREE_WILDS.hands[1]} 7D` } };
+  const table = await sitAt(page, deal);
+  await table.select('7D');
+  await table.press(table.meld(1));
+  expect(await table.read(table.meld(1))).toBe('2C 5D 6D 7D');
+
+  await table.button('button.moveWilds').click();
+  await page.getByRole('dialog').getByRole('button', { name: /as 8/ }).click();
+  await expect.poll(() => table.read(table.meld(1))).toBe('5D 6D 7D 2C');
+  await expectSoundLayout(page);
+  await table.play('discard KC');
+  await expect.poll(() => movesMade(page, deal)).toEqual(['add 1 7D as 5D 6D 7D 2C', 'discard KC']);
+});
+
 test('a round’s end shows each player’s sum, and how the sides’ points follow', async ({ page }) => {
   await openLocalGame(page, banakilCase('traditional-whole-game', 84));
   await new BanakilTable(page).roundEnd.waitFor();
   await expect(page.getByText('Own score')).toHaveCount(4);
+  await expect(page.getByText('the clock is running'), 'this table has no clock').toBeHidden();
   await expect(page.getByText('is the winner’s partner, so that score is taken off')).toBeVisible();
   await expectSoundLayout(page);
   await expectAccessible(page);

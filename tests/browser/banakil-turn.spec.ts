@@ -34,7 +34,7 @@ test('going down takes five taps, with every wild’s place shown first', async 
   await table.deck.tap();
   await table.button('button.layAll').tap();
   await expect(page.getByRole('dialog').getByRole('radio', { checked: true }).first()).toHaveAccessibleName(/ as /);
-  await table.button('choice.confirm').tap();
+  await table.press(table.button('choice.confirm'));
   await table.hand.getByRole('button').first().tap(CORNER);
   await table.discards.tap();
   await expect.poll(async () => (await movesMade(page, MID_ROUND)).at(-1)).toMatch(/^discard/);
@@ -102,7 +102,7 @@ test('a grouped hand stays grouped in the next round, and one tap selects a grou
   await table.card('4D').tap(CORNER);
   expect(await table.read(table.hand.getByRole('button', { pressed: true }))).toMatch(/^3D 4D 5D/);
   await table.card('KC').press('Escape');
-  await table.button('button.layAll').tap();
+  await table.press(table.button('button.layAll'));
   await table.play('discard KC');
   await table.readSheet();
 

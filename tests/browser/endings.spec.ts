@@ -52,6 +52,15 @@ test('three on one device can only abandon, which nobody wins, and a double tap 
   await expect(page.getByRole('link', { name: /Stopped/ })).toHaveCount(1);
 });
 
+test('a shared game is ended from its curtain, with no hand shown', async ({ page }) => {
+  await openLocalGame(page, banakilRecord(MID_ROUND), { people: [1, 2] });
+  await button(page, 'End this game').click();
+  await page.getByRole('radio', { name: 'Stop with no winner' }).check();
+  await expect(page.locator('[data-face]')).toHaveCount(0);
+  await button(page, 'End the game').click();
+  await expect(result(page, 'no winner')).toBeVisible();
+});
+
 test('Banana Party for two can be resigned on this device', async ({ page }) => {
   await openLocalGame(page, partyRecord('player 1 Lina', ...HUNG));
   await endGame(page, 'Resign');

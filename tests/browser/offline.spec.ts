@@ -51,6 +51,8 @@ test('a new version waits while a game is open in any window', async ({ page, co
   await openLocalGame(page, banakilRecord(MID_ROUND));
   await expectCached(page);
   const home = await context.newPage();
+  // It then polls for no open tables.
+  await home.route('**/api/server', (route) => route.abort());
   await home.goto('/');
   await expect(home.getByRole('link', { name: / bot\b/ })).toBeVisible();
   let reloads = 0;
@@ -66,9 +68,10 @@ test('a new version waits while a game is open in any window', async ({ page, co
   expect(reloads).toBe(0);
 
   await page.getByRole('link', { name: 'Home' }).click();
-  // Chromium switches workers only when the old one is idle, and a request that overlaps the switch can put it off.
-  await expect(page.getByRole('link', { name: / bot\b/ })).toBeVisible();
   await expect.poll(() => home.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
+  // Chromium switches workers only when the old one is idle, and one that is being debugged never goes idle again after
+  // a request has overlapped the switch. So no page may be asking for anything.
+  await page.close();
   await Promise.all([home.waitForEvent('load'), update.click()]);
   expect(await home.evaluate(() => navigator.serviceWorker.controller?.scriptURL)).toContain('next');
   await expect(home.getByRole('link', { name: / bot\b/ })).toBeVisible();

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { banakilRecord, MID_ROUND } from './support/banakil-records.ts';
 import { chooseFile, finishOnlineGame, openRecord, press, readSample, scrubTo } from './support/extras.ts';
 import { expect, test } from './support/fixtures.ts';
 import { localRecord } from './support/local-game.ts';
@@ -74,6 +75,17 @@ test('a bad record shows its line and the cause, and one that was tampered with 
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
   await press(page, 'Proof fails');
   await expect(page.getByRole('dialog')).toContainText('Line 22: This deal or roll is not the one');
+});
+
+test('a seat that changed hands is told at its move, and in the log', async ({ page }) => {
+  const remark = '# seat 2 after entry 3: Lina removed <b>Sami</b>';
+  await openRecord(page, banakilRecord(MID_ROUND).replace('\ndeal', `\n${remark}\ndeal`));
+  const words = /Seat 2: .Lina removed <b>Sami<\/b>/;
+  await expect(page.getByText(words)).toHaveCount(0);
+  await scrubTo(page, 3);
+  await expect(page.getByText(words)).toBeVisible();
+  await page.getByRole('button', { name: 'Log' }).click();
+  await expect(page.getByRole('dialog').getByText(words)).toContainText('move 3');
 });
 
 test('play goes on from any position, in a chosen seat', async ({ page }) => {

@@ -52,11 +52,17 @@ export function saveOnlineGame(summary: TableSummary, seat: Seat): void {
   save(`online/${summary.id}`, { summary, seat });
 }
 
-/** Where the person who had a seat sits now: the host may have moved them. */
-export function seatNow(seat: Seat, before: TableSummary, now: TableSummary): Seat {
+/**
+ * Notes how an online game stands now. A summary has only names to find its player by: the host may have moved them,
+ * freed their seat, or given it away.
+ */
+export function followOnlineGame(seat: Seat, before: TableSummary, now: TableSummary): void {
   const name = before.seats.at(seat - 1)?.name;
   const namesakes = now.seats.filter((each) => each.kind === 'person' && each.name === name);
-  return namesakes.length === 1 ? namesakes[0].seat : seat;
+  if (namesakes.length > 0) saveOnlineGame(now, namesakes.length === 1 ? namesakes[0].seat : seat);
+  else if (now.seats.at(seat - 1)?.kind !== 'person') unlistOnlineGame(now.id);
+  // Another name is someone else, or the player renamed on another device. The table will tell, when it is opened.
+  else saveOnlineGame({ ...now, seats: before.seats, waiting: [] }, seat);
 }
 
 export function unlistOnlineGame(id: string): void {

@@ -5,6 +5,11 @@ import { createStore, useStore } from '../ui/store.ts';
 const GAME_OPEN_LOCK = 'bananakil:game-open';
 
 const isUpdateWaiting = createStore(false);
+/**
+ * The player has asked for the new version. Chromium switches only once the old worker is idle, and any request that
+ * overlaps the switch puts it off until none has come for a while. So pages must not poll meanwhile.
+ */
+export const isSwitching = createStore(false);
 let registration: ServiceWorkerRegistration | undefined;
 
 /** Makes the app work offline. Browsers allow that only over HTTPS and on the device that serves it. */
@@ -40,7 +45,9 @@ export async function isAnyGameOpen(): Promise<boolean> {
 
 /** Reloads this window, and no other, in the newest version. */
 export async function applyUpdate(): Promise<void> {
-  await registration?.update().catch(() => undefined);
+  isSwitching.set(true);
+  // A version that is here already must not wait on a network that may never answer.
+  if (!registration?.waiting) await registration?.update().catch(() => undefined);
   const next = registration?.installing ?? registration?.waiting;
   if (!next) return location.reload();
   const proceed = (): void => {

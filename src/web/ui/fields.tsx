@@ -47,7 +47,13 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
       <div className={classes(styles.choices, isList && styles.list)}>
         {choices.map((choice) => (
           <label key={choice.value} className={styles.choice}>
-            <input type="radio" name={id} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+            <input
+              type="radio"
+              className="covering-input"
+              name={id}
+              checked={choice.value === value}
+              onChange={() => onChange(choice.value)}
+            />
             {choice.value === value && <Icon name="check" size={16} />}
             <span>
               {choice.label}

@@ -72,11 +72,18 @@ export type IconName = keyof typeof PATHS;
 /** These point along the text, so they turn round in Arabic. */
 const DIRECTIONAL: readonly IconName[] = ['back', 'next', 'previous', 'log'];
 
+interface IconProps {
+  readonly name: IconName;
+  readonly size?: number;
+  /** On a small green disc at the corner of its positioned parent. */
+  readonly isBadge?: boolean;
+}
+
 /** Decoration in the text's colour: the control around it carries the name. */
-export function Icon({ name, size }: { readonly name: IconName; readonly size?: number }): ReactElement {
+export function Icon({ name, size, isBadge }: IconProps): ReactElement {
   return (
     <svg
-      className={classes(styles.icon, DIRECTIONAL.includes(name) && styles.directional)}
+      className={classes(styles.icon, DIRECTIONAL.includes(name) && styles.directional, isBadge && styles.badge)}
       style={size === undefined ? undefined : { width: size, height: size }}
       viewBox="0 0 24 24"
       aria-hidden="true"

@@ -64,9 +64,10 @@ export function PortraitPicker({ value, onChange }: PortraitPickerProps): ReactE
         {PORTRAITS.map((id) => (
           <label key={id} className={styles.choice}>
             <Portrait id={id} />
-            {id === value && <Icon name="check" />}
+            {id === value && <Icon name="check" isBadge />}
             <input
               type="radio"
+              className="covering-input"
               name={group}
               aria-label={t(`faces.${id}`)}
               checked={id === value}

@@ -19,6 +19,15 @@ async function sitAt({ page, t }: Visit, record: string) {
   return table;
 }
 
+async function endEarly(visit: Visit, how: 'resign' | 'abandon') {
+  const { page, t } = visit;
+  await sitAt(visit, lateRound('rulebook'));
+  for (const key of ['settings.title', 'ending.open']) await page.getByRole('button', { name: t(key) }).click();
+  await page.getByRole('radio', { name: t(`ending.${how}`) }).check();
+  await page.getByRole('button', { name: t('ending.confirm') }).click();
+  await page.getByRole('button', { name: t('result.share') }).waitFor();
+}
+
 const DOWN = banakilRecord(followedBy(MID_ROUND, '1 draw; 1 run 5H 6H 7H'));
 const FINISHED = banakilCase('banakil-whole-game');
 
@@ -59,6 +68,17 @@ const STATES: Record<string, (visit: Visit) => Promise<unknown>> = {
   async result(visit) {
     await (await sitAt(visit, FINISHED)).readSheet();
     await visit.page.getByRole('dialog').waitFor();
+  },
+  resigned: (visit) => endEarly(visit, 'resign'),
+  abandoned: (visit) => endEarly(visit, 'abandon'),
+  async 'free-wilds'(visit) {
+    const hands = { 1: '2C 5D 6D 7D', 2: 'QS' };
+    const moves = '2 discard QS; 1 draw; 1 run 2C 5D 6D';
+    const table = await sitAt(
+      visit,
+      banakilRecord({ opener: 2, options: { players: 2, wilds: 'free' }, hands, moves }),
+    );
+    await table.play('add 1 7D');
   },
   async choice(visit) {
     const table = await sitAt(visit, DOWN);

@@ -9,7 +9,7 @@ import { ENDS, type BanakilMove, type Lay } from '../../../src/games/banakil/mov
 import { newMeldOf } from '../../../src/web/games/banakil/cards/meld-places.ts';
 import { cards } from '../../rules/support/banakil-position.ts';
 import { unwrap } from '../../support/unwrap.ts';
-import { click, type Press } from './finger.ts';
+import { click, touch, untilAnswered, type Press } from './finger.ts';
 import { wordsIn, type Translate } from './words.ts';
 
 /** The corner of a card that no neighbour covers. */
@@ -31,7 +31,8 @@ export class BanakilTable {
   constructor(page: Page, { t = wordsIn('en'), press = click }: { t?: Translate; press?: Press } = {}) {
     this.page = page;
     this.#t = t;
-    this.press = press;
+    // A timed touch pauses by itself, and runs nothing in the page.
+    this.press = press === touch ? press : untilAnswered(press);
   }
 
   get hand() {

@@ -7,6 +7,14 @@ export const click: Press = (target, options) => target.click(options);
 
 export const tap: Press = (target, options) => target.tap(options);
 
+/** A table acts on a press a frame later. This one waits for that, so the page's clock must be running. */
+export function untilAnswered(press: Press): Press {
+  return async (target, options) => {
+    await press(target, options);
+    await target.page().evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  };
+}
+
 const AIM_MS = 250;
 const TOUCH_MS = 70;
 

@@ -42,8 +42,11 @@ function resume(module: GameModule, record: GameRecord): ScriptedGame {
   return game;
 }
 
-function Invitation({ gameId, onAgain }: { readonly gameId: string; readonly onAgain: () => void }): ReactElement {
+function Invitation({ module, onAgain }: { readonly module: GameModule; readonly onAgain: () => void }): ReactElement {
   const { t } = useTranslation();
+  const { id: gameId, isForChildren } = module.game;
+  const words = t('guide.done');
+  useEffect(() => module.say?.(words), [module, words]);
   const actions = (
     <>
       <Link href="/" className={buttonClass()}>
@@ -53,7 +56,7 @@ function Invitation({ gameId, onAgain }: { readonly gameId: string; readonly onA
       <Link
         href={`/start/${gameId}${findCard(gameId)?.short ? '/short' : ''}`}
         replace
-        className={buttonClass({ variant: 'primary' })}
+        className={buttonClass({ variant: 'primary', size: isForChildren ? 'large' : 'medium' })}
       >
         <Icon name="play" />
         {t('guide.play')}
@@ -61,7 +64,7 @@ function Invitation({ gameId, onAgain }: { readonly gameId: string; readonly onA
     </>
   );
   return (
-    <Dialog title={t('guide.done')} actions={actions}>
+    <Dialog title={words} actions={actions}>
       <Stack>
         <Trophy />
         <p>{t('guide.next', { game: gameName(gameId) })}</p>
@@ -113,7 +116,7 @@ function GuidedGame({ module, onAgain }: { readonly module: GameModule; readonly
         choosePortrait={(chosen) => rememberPortrait(module.game.id, chosen)}
         script={record.entries}
       />
-      {isDone && <Invitation gameId={module.game.id} onAgain={onAgain} />}
+      {isDone && <Invitation module={module} onAgain={onAgain} />}
     </TableFrame>
   );
 }

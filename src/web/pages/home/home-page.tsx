@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { GAME_CARDS } from '../../shell/catalogue.ts';
 import { Backdrop, PageTools } from '../../shell/frame/page.tsx';
-import { applyUpdate, isAnyGameOpen, useIsUpdateWaiting } from '../../shell/updates.ts';
+import { applyUpdate, isAnyGameOpen, isSwitching, useIsUpdateWaiting } from '../../shell/updates.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Mascot } from '../../ui/mascot.tsx';
@@ -56,6 +56,7 @@ function AppOffers(): ReactElement {
   const { t } = useTranslation();
   const offer = useStore(installOffer);
   const isUpdateWaiting = useIsUpdateWaiting();
+  const isUnderWay = useStore(isSwitching);
   const install = (): void => {
     void offer?.prompt();
     installOffer.set(null);
@@ -71,9 +72,9 @@ function AppOffers(): ReactElement {
           {t('home.install')}
         </Button>
       )}
-      {isUpdateWaiting && (
-        <Button icon="sparkle" onClick={() => void update()}>
-          {t('home.update')}
+      {(isUpdateWaiting || isUnderWay) && (
+        <Button icon="sparkle" disabled={isUnderWay} onClick={() => void update()}>
+          {isUnderWay ? t('home.updating') : t('home.update')}
         </Button>
       )}
     </div>

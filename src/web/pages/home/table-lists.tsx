@@ -5,15 +5,15 @@ import { fetchListedTables, fetchServerInfo, fetchSummary } from '../../../clien
 import type { TableSummary } from '../../../table/protocol/info.ts';
 import { askAboutTable } from '../../data/clubs.ts';
 import {
+  followOnlineGame,
   forgetArchivedGames,
   forgetGame,
   listSavedGames,
-  saveOnlineGame,
-  seatNow,
   type SavedGame,
 } from '../../data/saved-games.ts';
 import { findCard, gameName } from '../../shell/catalogue.ts';
 import { listNames, nameAmong, seatName } from '../../shell/seats/players.ts';
+import { isSwitching } from '../../shell/updates.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { formatMoment } from '../../ui/i18n.ts';
@@ -87,7 +87,7 @@ function useListedTables(): readonly TableSummary[] {
   useEffect(() => {
     if (!isAllowed) return undefined;
     const refresh = (): void => {
-      if (!document.hidden)
+      if (!document.hidden && !isSwitching.get())
         void fetchListedTables(location.origin).then((list) => setTables(list.ok ? list.value : []));
     };
     refresh();
@@ -126,7 +126,7 @@ const SHOWN_AT_FIRST = 2;
 async function refresh({ summary, seat }: SavedGame): Promise<void> {
   if (seat === undefined) return;
   const latest = await askAboutTable(summary.id, (secret) => fetchSummary(location.origin, summary.id, secret));
-  if (latest.ok) saveOnlineGame(latest.value, seatNow(seat, summary, latest.value));
+  if (latest.ok) followOnlineGame(seat, summary, latest.value);
   else if (latest.refusal.code === 'no-such-table') forgetGame(summary.id);
 }
 

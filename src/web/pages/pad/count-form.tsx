@@ -78,7 +78,7 @@ function PileChoice({ round, options, place, label, isChosen, onChoose }: PilePr
   const pile = pileAt(round, place);
   return (
     <label className={styles.pile}>
-      <input type="radio" name="pile" checked={isChosen} onChange={() => onChoose(place)} />
+      <input type="radio" className="covering-input" name="pile" checked={isChosen} onChange={() => onChoose(place)} />
       <span className="visually-hidden">{label}</span>{' '}
       {isCounted(pile) ? formatPoints(pilePoints(pile, options)) : t('count.unknown')}
     </label>

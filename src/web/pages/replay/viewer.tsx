@@ -15,6 +15,7 @@ import { ProofBadge, RecordTools } from './record-tools.tsx';
 import styles from './replay.module.css';
 import type { Replay } from './replay.ts';
 import { CoachNote, ReviewDialog, reviewLabel, useReview } from './review.tsx';
+import { remarkAt, SeatRemarks } from './seat-remarks.tsx';
 import type { Position } from './timeline.ts';
 
 interface RemarkProps {
@@ -24,7 +25,7 @@ interface RemarkProps {
   readonly position: Position;
 }
 
-/** What stands above the table at a few positions: the coach's note at a mark, and the result at the end. */
+/** What stands above the table at a few positions: the coach's note, a seat that changed hands, or the result. */
 function Remark({ replay, players, findings, position }: RemarkProps): ReactNode {
   const { module, timeline } = replay;
   const finding = findings.find(({ index }) => index === position);
@@ -33,9 +34,19 @@ function Remark({ replay, players, findings, position }: RemarkProps): ReactNode
     return <CoachNote key={position} {...{ module, finding, played }} />;
   }
   const { finished, winners } = timeline.standingAt(position);
-  if (!finished) return null;
-  const headline = headlineOf(module.game, timeline.record.options, winners, players, watcherOf(replay));
-  return <Strip icon="trophy" text={`${headline} ${resignationOf(timeline.record.ending, players)}`.trim()} />;
+  if (!finished) {
+    const remark = remarkAt(timeline, position);
+    return remark !== undefined && <Strip icon="swap" text={remark} />;
+  }
+  const watcher = watcherOf(replay);
+  const headline = headlineOf(module.game, timeline.record.options, winners, players, watcher);
+  const isWin = watcher === null ? winners.length > 0 : winners.includes(watcher);
+  return (
+    <Strip
+      icon={isWin ? 'trophy' : 'info'}
+      text={`${headline} ${resignationOf(timeline.record.ending, players)}`.trim()}
+    />
+  );
 }
 
 const HANDS_OFF = {
@@ -128,6 +139,7 @@ export function Viewer({ replay }: { readonly replay: Replay }): ReactElement {
       view={timeline.viewAt(position, watcherOf(replay))}
       history={timeline.history(seat).slice(0, position)}
       alert={t('title')}
+      logNotes={<SeatRemarks timeline={timeline} />}
       tools={<RecordTools replay={replay} bookmark={bookmark} />}
       above={<Remark {...{ replay, players, findings }} position={shownPosition} />}
       below={controls}

@@ -10,17 +10,20 @@ export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ar: 'ا
 const SWITCHES = ['sound', 'voice', 'reducedMotion', 'fourColourDeck', 'markTriedLimbs'] as const;
 
 interface SettingsDialogProps {
+  /** At a table: the player's own picture. */
+  readonly lead?: ReactNode;
   /** At a table: what can be done with the game itself. */
   readonly actions?: ReactNode;
   readonly onClose: () => void;
 }
 
-export function SettingsDialog({ actions, onClose }: SettingsDialogProps): ReactElement {
+export function SettingsDialog({ lead, actions, onClose }: SettingsDialogProps): ReactElement {
   const { t } = useTranslation();
   const settings = useSettings();
   return (
     <Dialog title={t('settings.title')} actions={actions} onClose={onClose}>
       <Stack>
+        {lead}
         <Choices
           label={t('settings.language')}
           value={settings.language}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '../../../core/game.ts';
-import type { OptionSpec } from '../../../core/options.ts';
+import type { OptionShape, OptionSpec } from '../../../core/options.ts';
 import type { GameModule, Preset } from '../../ui/game-module.ts';
 import type { LooseTranslate } from '../../ui/i18n.ts';
 import styles from './house-rules.module.css';
@@ -57,6 +57,8 @@ interface OptionWords {
   about(option: string): string;
   choice(option: string, value: string): string;
   item(option: string, index: number): string;
+  /** A number's highest value, which for some options means that there is no limit. */
+  highest(option: string, value: string): string;
   preset(id: string): { label: string; about: string };
 }
 
@@ -68,8 +70,14 @@ export function useOptionWords(gameId: string): OptionWords {
     about: (option) => t(`option.${option}.about`),
     choice: (option, value) => t(`option.${option}.choice.${value.replaceAll('.', '_')}`),
     item: (option, index) => t(`option.${option}.item.${index}`),
+    highest: (option, value) => t(`unlimited.${option}`, { defaultValue: value }),
     preset: (id) => ({ label: t(`preset.${id}.name`), about: t(`preset.${id}.about`) }),
   };
+}
+
+function wordValue(words: OptionWords, name: string, shape: OptionShape, value: string): string {
+  if (shape.kind === 'choice') return words.choice(name, value);
+  return Number(value) === shape.max ? words.highest(name, value) : value.replaceAll(',', ' · ');
 }
 
 /** Where this table departs from the rulebook, in plain words. */
@@ -84,9 +92,7 @@ export function ChangedRules({ game, options }: { readonly game: Game; readonly 
         .map(([name, { shape }]) => (
           <div key={name}>
             <dt>{words.label(name)}</dt>
-            <dd>
-              {shape.kind === 'choice' ? words.choice(name, options[name]) : options[name].replaceAll(',', ' · ')}
-            </dd>
+            <dd>{wordValue(words, name, shape, options[name])}</dd>
           </div>
         ))}
     </dl>

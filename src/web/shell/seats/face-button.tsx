@@ -12,6 +12,18 @@ interface FaceButtonProps extends FaceProps {
   readonly onChange: (portrait: string) => void;
 }
 
+/** The player's own face, as a line among the settings. */
+export function OwnFace(props: Omit<FaceButtonProps, 'label'>): ReactElement {
+  const { t } = useTranslation();
+  const label = t('friends.yourFace');
+  return (
+    <div className={styles.ownFace}>
+      <span aria-hidden>{label}</span>
+      <FaceButton {...props} label={label} />
+    </div>
+  );
+}
+
 /** A player's face, which opens the choice of another. */
 export function FaceButton({ module, player, label, onChange }: FaceButtonProps): ReactElement {
   const { t } = useTranslation();
@@ -29,7 +41,7 @@ export function FaceButton({ module, player, label, onChange }: FaceButtonProps)
         onClick={() => setOpen(true)}
       >
         <Face module={module} player={player} />
-        <Icon name="edit" />
+        <Icon name="edit" isBadge />
       </button>
       {isOpen && (
         <Dialog

@@ -59,11 +59,18 @@ export function playersOf(names: readonly string[], ownSeats: readonly Seat[]): 
   });
 }
 
+/** Whoever gave no name is called "You", which takes its own sentences wherever they are shown. */
+function isCalledYou({ name }: Player): boolean {
+  return name === i18next.t('player.you');
+}
+
 /** Who resigned, in a sentence, or nothing if nobody did. */
 export function resignationOf(ending: Ending | undefined, players: readonly Player[]): string {
-  return ending?.kind === 'resign'
-    ? i18next.t('result.resigned', { name: isolate(players[ending.seat - 1].name) })
-    : '';
+  if (ending?.kind !== 'resign') return '';
+  const player = players[ending.seat - 1];
+  return isCalledYou(player)
+    ? i18next.t('result.youResigned')
+    : i18next.t('result.resigned', { name: isolate(player.name) });
 }
 
 /** Who won, in a sentence. */
@@ -78,7 +85,7 @@ export function headlineOf(
   const sides = new Set(winners.map((seat) => game.sideOf(seat, { ...options, players: players.length })));
   const names = listNames(winners.map((seat) => players[seat - 1].name));
   if (sides.size > 1) return i18next.t('result.shared', { names });
-  if (you === null || !winners.includes(you))
+  if (!winners.some((seat) => seat === you || isCalledYou(players[seat - 1])))
     return winners.length > 1 ? i18next.t('result.team', { names }) : i18next.t('result.one', { names });
   return winners.length > 1 ? i18next.t('result.yourTeam') : i18next.t('result.you');
 }

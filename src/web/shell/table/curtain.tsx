@@ -29,10 +29,12 @@ interface CurtainProps {
   readonly module: GameModule;
   readonly player: Player;
   readonly onLift: () => void;
+  /** For when the awaited player has left the room. */
+  readonly onEnd: () => void;
 }
 
 /** Takes the table's place, so that nothing secret is in the page, until the next player has the device. */
-export function Curtain({ module, player, onLift }: CurtainProps): ReactElement {
+export function Curtain({ module, player, onLift, onEnd }: CurtainProps): ReactElement {
   const { t } = useTranslation();
   const id = useId();
   const title = t('curtain.pass', { name: isolate(player.name) });
@@ -40,8 +42,11 @@ export function Curtain({ module, player, onLift }: CurtainProps): ReactElement 
   useEffect(() => module.say?.(title), [module, title]);
   return (
     <main className={styles.curtain}>
-      <div className={styles.home}>
+      <div className={styles.ways}>
         <HomeLink />
+        <Button variant="ghost" icon="flag" onClick={firstTapOnly(onEnd)}>
+          {t('ending.open')}
+        </Button>
       </div>
       <div className={styles.call}>
         <Face module={module} player={player} />

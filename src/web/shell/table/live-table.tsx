@@ -12,6 +12,7 @@ import { onDemand } from '../../ui/on-demand.tsx';
 import { useReport } from '../../ui/refusal-text.ts';
 import { rememberPortrait } from '../../ui/settings.ts';
 import { askHint } from '../bots/bot-client.ts';
+import { OwnFace } from '../seats/face-button.tsx';
 import { resignationOf } from '../seats/players.ts';
 import { useUpdatesHeld } from '../updates.ts';
 import { useTurnAlert, useWakeLock } from './attention.ts';
@@ -100,9 +101,23 @@ export function LiveTable(props: LiveTableProps): ReactElement {
     if (refusal) report(refusal);
   };
 
+  const canEnd = seat !== null && !isOver && !info.club?.event;
+  const endDialog = isEnding && canEnd && (
+    <EndGameDialog
+      {...{ module, session, info, isShared }}
+      player={players[seat - 1]}
+      onClose={() => setEnding(false)}
+    />
+  );
+
   // The entry that calls for a curtain is everyone's to see, so it has its beat first.
   if (isCurtainDrawn && seat !== null && (pacing.isCaughtUp || pacing.step === null)) {
-    return <Curtain player={players[seat - 1]} module={module} onLift={liftCurtain} />;
+    return (
+      <>
+        <Curtain player={players[seat - 1]} module={module} onLift={liftCurtain} onEnd={() => setEnding(true)} />
+        {endDialog}
+      </>
+    );
   }
   const resignation = resignationOf(info.ending, players);
   const notes = (
@@ -111,7 +126,7 @@ export function LiveTable(props: LiveTableProps): ReactElement {
       {resultNotes}
     </>
   );
-  const canEnd = seat !== null && !isOver && !info.club?.event;
+  const onPortrait = seat === null || info.club ? undefined : (chosen: string) => void choosePortrait(seat, chosen);
   const result = isOver && isAtRest && (
     <Result
       {...{ module, info, view, players, finished, verdict, notes, onward }}
@@ -124,6 +139,11 @@ export function LiveTable(props: LiveTableProps): ReactElement {
       {...{ module, view, players, tools, logNotes }}
       history={onlookers?.getSnapshot().history.slice(0, history.length) ?? history}
       onEnd={canEnd ? () => setEnding(true) : undefined}
+      ownFace={
+        onPortrait &&
+        seat !== null &&
+        !isOver && <OwnFace module={module} player={players[seat - 1]} onChange={onPortrait} />
+      }
       options={info.options}
       alert={isMyTurn ? t('table.yourTurn') : undefined}
       above={
@@ -136,7 +156,7 @@ export function LiveTable(props: LiveTableProps): ReactElement {
       <module.Table
         key={seat}
         {...{ view, history, players, isShared, play, hold }}
-        choosePortrait={seat === null || info.club ? undefined : (portrait) => void choosePortrait(seat, portrait)}
+        choosePortrait={onPortrait}
         help={info.settings.help}
         hasEndedEarly={info.ending !== undefined && pacing.isCaughtUp}
         anchor={seat ?? ownSeats[0] ?? 1}
@@ -145,13 +165,7 @@ export function LiveTable(props: LiveTableProps): ReactElement {
         answerFirst={info.isAskingFirst && seat !== null ? (first) => void session.answerFirst(first) : undefined}
         askCoach={info.settings.hints && seat !== null ? askCoach : undefined}
       />
-      {isEnding && canEnd && (
-        <EndGameDialog
-          {...{ module, session, info, isShared }}
-          player={players[seat - 1]}
-          onClose={() => setEnding(false)}
-        />
-      )}
+      {endDialog}
     </TableFrame>
   );
 }

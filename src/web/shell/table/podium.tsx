@@ -40,6 +40,8 @@ interface PodiumProps {
 
 /** The winners' faces and their score, with everyone else's below. */
 export function Podium({ module, sides, isFestive, ref }: PodiumProps): ReactElement {
+  // A game that was given up before any score has no figures to show.
+  const hasScores = sides.some(({ score }) => score !== 0);
   return (
     <div ref={ref} className={styles.podium} data-festive={isFestive || undefined}>
       {isFestive && (
@@ -57,7 +59,7 @@ export function Podium({ module, sides, isFestive, ref }: PodiumProps): ReactEle
               </span>
             ))}
           </span>
-          <span className={styles.name}>{name}</span> <b>{formatScore(score)}</b>
+          <span className={styles.name}>{name}</span> {hasScores && <b>{formatScore(score)}</b>}
         </p>
       ))}
     </div>

@@ -129,12 +129,14 @@ export function Result(props: ResultProps): ReactElement {
   return (
     <Dialog title={headline} onClose={() => setOpen(false)} actions={actions}>
       <Stack>
-        <div className={classes(game.isForChildren && styles.forChildren)}>
+        <div className={classes(styles.lead, game.isForChildren && styles.forChildren)}>
           <Podium ref={setPodium} {...{ module, sides, isFestive }} />
+          <div className={styles.beside}>
+            {notes}
+            {verdict}
+            {!game.isForChildren && extras}
+          </div>
         </div>
-        {notes}
-        {verdict}
-        {!game.isForChildren && extras}
         <module.Scores view={view} players={players} />
         {game.isForChildren && (
           <details className={styles.tucked}>

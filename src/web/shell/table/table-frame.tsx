@@ -92,6 +92,8 @@ interface TableFrameProps {
   readonly logNotes?: ReactNode;
   /** Present where the viewer may end the game early. */
   readonly onEnd?: () => void;
+  /** Heads the settings, where the viewer may change their picture. */
+  readonly ownFace?: ReactNode;
   /** More of the bar's buttons. */
   readonly tools?: ReactNode;
   /** A row above the table and one below it. They take their room from the table, and never cover it. */
@@ -155,7 +157,7 @@ export function TableFrame(props: TableFrameProps): ReactElement {
           onClick={() => changeSettings({ sound: !sound })}
         />
         <BarDialog icon="settings" label={t('settings.title')}>
-          {(close) => <SettingsDialog actions={endButton(close)} onClose={close} />}
+          {(close) => <SettingsDialog lead={props.ownFace} actions={endButton(close)} onClose={close} />}
         </BarDialog>
       </header>
       <main className={styles.main}>

@@ -81,7 +81,7 @@ export function TurnLog({ history, ...rest }: LogProps<Banakil>): ReactElement {
               style={{ '--ring': seatColour(turn.seat) } as CSSProperties}
             >
               <Avatar player={players[turn.seat - 1]} />
-              <div>
+              <div className={styles.moves}>
                 <bdi className={styles.name}>{players[turn.seat - 1].name}</bdi>
                 {turn.moves.map((line, place) => (
                   <Line key={place} {...rest} line={line} isCurrent={turn.round === shown[0].round} />

@@ -53,6 +53,7 @@ function useObjections({ view, players, canAct }: TableProps<Banakil>, turn: Tur
 }
 
 export interface Choice {
+  /** The cards to be laid. Where they are in the draft already, and only wilds are to move, there are none. */
   readonly slots: readonly Slot[];
   readonly options: readonly LayOption[];
 }
@@ -69,6 +70,8 @@ export interface Actions {
   reachFor(count: number): void;
   take(count: number): void;
   lay(slots: readonly Slot[], meld?: number): void;
+  /** Opens the choice of other ways to make the draft's latest step. */
+  moveWilds(ways: readonly LayOption[]): void;
   choose(option: LayOption | undefined): void;
   layAll(plan: LayPlan): void;
   /** One option for each meld of the plan, or `undefined` to lay nothing. */
@@ -169,9 +172,13 @@ export function useActions(table: TableProps<Banakil>, turn: Turn, hand: Hand): 
       else if (options.length === 1) draft(options, slots);
       else setChoice({ slots, options });
     },
+    moveWilds: (options) => setChoice({ slots: [], options }),
     choose(option) {
-      if (option && choice) draft([option], choice.slots);
-      else setChoice(undefined);
+      if (option && choice?.slots.length) return draft([option], choice.slots);
+      setChoice(undefined);
+      if (!option || !choice) return;
+      turn.layInstead(option.lays);
+      announce(t('said.laid', { meld: meldName(option.result) }));
     },
     layAll(ready) {
       if (mustWait()) return;

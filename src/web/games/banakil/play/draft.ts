@@ -81,7 +81,11 @@ export interface Turn {
   /** A discard that lies on the pile, but has not been sent and can still be taken back. */
   readonly thrown: Discard | undefined;
   readonly canTakeBack: boolean;
+  /** The draft's latest step, and the table as it was before it. */
+  readonly latest: { readonly lays: readonly Lay[]; readonly before: BanakilView } | undefined;
   lay(lays: readonly Lay[]): void;
+  /** Lays in place of the latest step. */
+  layInstead(lays: readonly Lay[]): void;
   throw(discard: Discard): void;
   takeBack(): void;
   takeBackMeld(meld: number): void;
@@ -102,7 +106,9 @@ export function useTurn(table: TableProps<Banakil>): Turn {
     const isSending = inFlight.length > 0;
     const live = isSending ? [] : liveSteps(draft, view, history.length);
     const pending = isSending ? inFlight : [...live.flat(), ...(thrown ? [thrown] : [])];
-    return { steps: live, pending, isSending, view: viewAfter(view, pending) ?? view };
+    const lays = thrown ? undefined : live.at(-1);
+    const latest = lays && { lays, before: viewAfter(view, live.slice(0, -1).flat()) ?? view };
+    return { steps: live, latest, pending, isSending, view: viewAfter(view, pending) ?? view };
   }, [draft, sent, thrown, view, history]);
 
   return {
@@ -110,6 +116,7 @@ export function useTurn(table: TableProps<Banakil>): Turn {
     thrown,
     canTakeBack: steps.length > 0 || thrown !== undefined,
     lay: (lays) => setDraft({ at, steps: [...steps, lays] }),
+    layInstead: (lays) => setDraft({ at, steps: steps.with(-1, lays) }),
     throw: (discard) => setThrow({ at, discard }),
     takeBack: () => (thrown ? setThrow(undefined) : setDraft({ at, steps: steps.slice(0, -1) })),
     takeBackMeld: (meld) => setDraft({ at, steps: withoutMeld(steps, view, meld) }),

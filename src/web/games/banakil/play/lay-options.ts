@@ -10,7 +10,7 @@ import {
   swapFault,
   type Meld,
 } from '../../../../games/banakil/meld.ts';
-import type { Lay, OnMeld } from '../../../../games/banakil/move.ts';
+import { isNewMeld, type Lay, type OnMeld } from '../../../../games/banakil/move.ts';
 import { sameSide, type BanakilOptions } from '../../../../games/banakil/options.ts';
 import { previewMove, type BanakilView } from '../../../../games/banakil/view.ts';
 
@@ -37,7 +37,7 @@ export function asNewMeld(view: BanakilView, cards: readonly Card[]): LayOption[
     .map((lay) => ({ lays: [lay], result: previewMove(view, lay).melds[view.melds.length] }));
 }
 
-export function winsJoker({ lays }: LayOption): boolean {
+export function winsJoker({ lays }: Pick<LayOption, 'lays'>): boolean {
   return lays.some((lay) => lay.type === 'swap');
 }
 
@@ -87,8 +87,8 @@ function movesWilds(before: Meld, after: Meld): boolean {
 }
 
 /**
- * Free wilds can be moved again with the next card, so where the cards fit without moving them there is nothing to ask.
- * In a full run they stay for good, and every way is offered.
+ * Free wilds can be moved again with the next card, so where the cards fit without moving them nothing is asked, and
+ * `otherWays` has the rest. In a full run they stay for good, and every way is offered.
  */
 function withoutIdleMoves(options: readonly LayOption[], before: Meld): LayOption[] {
   const still = options.filter(({ result }) => !movesWilds(before, result));
@@ -100,10 +100,24 @@ function withoutIdleMoves(options: readonly LayOption[], before: Meld): LayOptio
   );
 }
 
-function onMeld(view: BanakilView, cards: readonly Card[], meld: number): LayOption[] {
-  const options = furthestOn(view, cards, meld)
+function everyWayOn(view: BanakilView, cards: readonly Card[], meld: number): LayOption[] {
+  return furthestOn(view, cards, meld)
     .filter((progress) => progress.left.length === 0)
     .map((progress) => ({ lays: progress.lays, result: progress.view.melds[meld - 1] }));
+}
+
+/** Under free wilds, every arrangement that these lays on one meld could have left, if there is more than one. */
+export function otherWays(before: BanakilView, lays: readonly Lay[]): LayOption[] {
+  const additions = lays.filter((lay): lay is OnMeld => !isNewMeld(lay));
+  const isOneMeld = additions.length === lays.length && new Set(additions.map(({ meld }) => meld)).size === 1;
+  if (before.options.wilds !== 'free' || !isOneMeld) return [];
+  const cards = additions.map(({ card }) => card);
+  const ways = everyWayOn(before, cards, additions[0].meld).filter((way) => winsJoker(way) === winsJoker({ lays }));
+  return ways.length > 1 ? ways : [];
+}
+
+function onMeld(view: BanakilView, cards: readonly Card[], meld: number): LayOption[] {
+  const options = everyWayOn(view, cards, meld);
   return view.options.wilds === 'free' ? withoutIdleMoves(options, view.melds[meld - 1]) : options;
 }
 

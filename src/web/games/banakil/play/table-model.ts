@@ -6,7 +6,7 @@ import { isInPlay } from '../../../../games/banakil/state.ts';
 import type { BanakilView } from '../../../../games/banakil/view.ts';
 import type { TableProps } from '../../../ui/game-module.ts';
 import { planLays, type LayPlan } from './lay-all.ts';
-import { asNewMeld, cardsThatFit, layOptions, meldsThatTake } from './lay-options.ts';
+import { asNewMeld, cardsThatFit, layOptions, meldsThatTake, otherWays, type LayOption } from './lay-options.ts';
 import { lapOf, type Lap } from './round-so-far.ts';
 import { useActions, type Actions } from './actions.ts';
 import { useAdvice, type Coaching } from './advice.ts';
@@ -33,6 +33,8 @@ export interface TableModel extends Coaching {
   readonly fitting: ReadonlySet<Card>;
   /** What Lay all would lay. */
   readonly ready: LayPlan;
+  /** Where the draft's latest step could have left a run's free wilds. */
+  readonly wildWays: readonly LayOption[];
   readonly lap: Lap;
 }
 
@@ -59,6 +61,21 @@ export function useTableModel(table: TableProps<Banakil>): TableModel {
     }),
     [view, hasHelp, isMyMove],
   );
+  const wildWays = useMemo(() => (turn.latest ? otherWays(turn.latest.before, turn.latest.lays) : []), [turn.latest]);
   const lap = useMemo(() => lapOf(table.history, table.anchor), [table.history, table.anchor]);
-  return { table, view, turn, hand, actions, isPlayer, isMyMove, hasHelp, lap, ...help, ...prospects, ...coaching };
+  return {
+    table,
+    view,
+    turn,
+    hand,
+    actions,
+    isPlayer,
+    isMyMove,
+    hasHelp,
+    wildWays,
+    lap,
+    ...help,
+    ...prospects,
+    ...coaching,
+  };
 }

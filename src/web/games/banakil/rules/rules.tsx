@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { hasPartners, scoresByPlayer, type BanakilOptions } from '../../../../games/banakil/options.ts';
 import { cardPoints } from '../../../../games/banakil/score.ts';
+import { isReachable } from '../scores/target.ts';
 import { teach as t, useWords } from '../words/translate.ts';
 import { cardsNamed, Example } from './example.tsx';
 import styles from './rules.module.css';
@@ -53,13 +54,11 @@ function scoringByPlayer(options: BanakilOptions): string[] {
 export function Rules({ options }: { readonly options: BanakilOptions }): ReactElement {
   useWords();
   const { target, rounds } = options;
+  const end = isReachable(target) ? t('rules.aim.end', { target, count: rounds }) : t('rules.aim.rounds', { rounds });
   const company = hasPartners(options) ? 'partners' : 'alone';
   return (
     <div className={styles.rules}>
-      <Section
-        title={t('rules.aim.title')}
-        lines={[t('rules.aim.text'), t(`rules.aim.${company}`), t('rules.aim.end', { target, count: rounds })]}
-      />
+      <Section title={t('rules.aim.title')} lines={[t('rules.aim.text'), t(`rules.aim.${company}`), end]} />
       <Section
         title={t('rules.turn.title')}
         lines={[

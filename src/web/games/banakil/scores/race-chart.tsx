@@ -3,6 +3,7 @@ import { formatPoints, listOf } from '../words/names.ts';
 import { useWords } from '../words/translate.ts';
 import styles from './scores.module.css';
 import { sideColour, SideMark, SideShape } from './side-mark.tsx';
+import { isReachable } from './target.ts';
 
 /** A game's scores as the sheet and the chart take them, whether it was played here or with real cards. */
 export interface Race {
@@ -30,9 +31,11 @@ const MOST_LABELS = 10;
 export function RaceChart(race: Race): ReactElement {
   const { t } = useWords();
   const id = useId();
-  const { names, rounds, target } = race;
+  const { names, rounds } = race;
+  const target = isReachable(race.target) ? race.target : undefined;
   const lines = names.map((_, side) => runningTotals(race, side));
-  const [lowest, highest] = [Math.min(0, ...lines.flat()), Math.max(target, ...lines.flat())];
+  const [lowest, highest] = [Math.min(0, ...lines.flat()), Math.max(target ?? 1, ...lines.flat())];
+  const top = target ?? highest;
   const span = Math.max(rounds.length, FEWEST_ROUNDS);
   const x = (round: number): number => PLOT.left + ((PLOT.right - PLOT.left) * round) / span;
   const y = (total: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - lowest)) / (highest - lowest);
@@ -41,10 +44,10 @@ export function RaceChart(race: Race): ReactElement {
 
   return (
     <figure className={styles.chart} aria-labelledby={id}>
-      <figcaption id={id}>{t('scores.race', { target })}</figcaption>
+      <figcaption id={id}>{target === undefined ? t('scores.byRound') : t('scores.race', { target })}</figcaption>
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is drawn here, so it cannot be an img */}
       <svg className={styles.plot} viewBox="0 0 320 148" role="img" aria-label={listOf(standing)}>
-        {[...new Set([0, Math.floor(target / 2), target])].map((total) => (
+        {[...new Set([0, Math.floor(top / 2), top])].map((total) => (
           <g key={total} className={total === target ? styles.finish : styles.grid}>
             <path d={`M${PLOT.left} ${y(total)}H${PLOT.right}`} />
             <text x={PLOT.left - 7} y={y(total) + 4} textAnchor="end">

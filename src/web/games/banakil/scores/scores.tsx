@@ -60,11 +60,13 @@ export function Scores({
           </tr>
         </tfoot>
       </table>
-      <RaceChart
-        names={names}
-        rounds={rounds.map((round) => round.sides.map(({ points }) => points))}
-        target={options.target}
-      />
+      {rounds.length > 0 && (
+        <RaceChart
+          names={names}
+          rounds={rounds.map((round) => round.sides.map(({ points }) => points))}
+          target={options.target}
+        />
+      )}
     </div>
   );
 }

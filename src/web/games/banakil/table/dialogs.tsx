@@ -88,6 +88,7 @@ export function PlanDialog({ model, plan }: PlanDialogProps): ReactElement {
                   <label key={place} className={styles.way} data-picked={way === picked[index] || undefined}>
                     <input
                       type="radio"
+                      className="covering-input"
                       name={`meld-${index}`}
                       aria-label={meldName(way.result)}
                       checked={way === picked[index]}

@@ -26,8 +26,6 @@ import type { PartProps } from './part.ts';
 /** Between melds, in widths of a card. */
 const GAP = { across: 0.28, down: 0.11 };
 
-const DRAFT_COLOUR = 'var(--banana-edge)';
-
 /** Plain values only, so that a tap in the hand draws no meld again. */
 interface MeldButtonProps extends Box {
   readonly number: number;
@@ -36,6 +34,7 @@ interface MeldButtonProps extends Box {
   readonly beforeDraft: Meld | null | undefined;
   readonly laid: TableModel['lap']['laid'];
   readonly ownerName: string;
+  readonly viewer: Seat;
   readonly cardWidth: number;
   readonly isLit: boolean;
   readonly isPointed: boolean;
@@ -75,8 +74,7 @@ const MeldButton = memo(function MeldButton(props: MeldButtonProps): ReactElemen
     >
       {placesOf(meld).map(({ card, standsFor }, index) => {
         const isWhole = index === cards.length - 1 && fan.isLastWhole;
-        const layer = laid.find((each) => each.card === card)?.seat;
-        const colour = layer === undefined ? undefined : seatColour(layer);
+        const layer = isDrafted(card) ? props.viewer : laid.find((each) => each.card === card)?.seat;
         const showing = fan.folded[index] ? 'edge' : 'index';
         return (
           <PlayingCard
@@ -85,7 +83,7 @@ const MeldButton = memo(function MeldButton(props: MeldButtonProps): ReactElemen
             showing={isWhole ? 'all' : showing}
             width={isWhole ? CARD.width : CORNER.width}
             left={fan.lefts[index]}
-            laidBy={isDrafted(card) ? DRAFT_COLOUR : colour}
+            laidBy={layer === undefined ? undefined : seatColour(layer)}
           />
         );
       })}
@@ -189,6 +187,7 @@ export function MeldPanel({ model, layout, dragging, owners, panel, lit }: MeldP
                 {...{ number, meld }}
                 beforeDraft={turn.isSending || told === meld ? undefined : told}
                 laid={model.lap.laid}
+                viewer={table.anchor}
                 ownerName={seatName(meld.owner, table.players)}
                 {...panel.melds[index]}
                 cardWidth={layout.cardWidth}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { mustDraw } from '../../../../games/banakil/legal.ts';
 import { SMALLEST_MELD } from '../../../../games/banakil/meld.ts';
 import { isInPlay } from '../../../../games/banakil/state.ts';
+import { Button } from '../../../ui/button.tsx';
 import { GuideBubble } from '../../../ui/guide-bubble.tsx';
 import type { TableModel } from '../play/table-model.ts';
 import { seatName } from '../words/names.ts';
@@ -36,9 +37,15 @@ function instruction(model: TableModel): string {
   return actions.reach > 0 ? t('prompt.take', { count: actions.reach }) : t('prompt.pickUp');
 }
 
+function news({ table, turn }: TableModel): string | undefined {
+  if (turn.canTakeBack && !turn.thrown) return t('prompt.private');
+  const latest = table.history.at(-1);
+  return latest && narrate(latest, table.players, table.view);
+}
+
 export function Prompt({ model, layout }: PartProps): ReactElement {
   const { dir } = useWords();
-  const { table, advice } = model;
+  const { advice } = model;
   if (advice) {
     return (
       <div className={styles.advice} style={layout.advice} data-mine={model.isMyMove || undefined}>
@@ -49,17 +56,24 @@ export function Prompt({ model, layout }: PartProps): ReactElement {
       </div>
     );
   }
-  const latest = table.history.at(-1);
+  const offersWilds = model.isMyMove && model.wildWays.length > 0 && model.hand.selected.length === 0;
   return (
-    <div className={styles.prompt} style={layout.prompt} dir={dir} data-mine={model.isMyMove || undefined}>
-      <p className={styles.latest}>
-        {model.turn.canTakeBack && !model.turn.thrown
-          ? t('prompt.private')
-          : latest && narrate(latest, table.players, table.view)}
-      </p>
+    <div
+      className={styles.prompt}
+      style={layout.prompt}
+      dir={dir}
+      data-mine={model.isMyMove || undefined}
+      data-offers={offersWilds || undefined}
+    >
+      {!offersWilds && <p className={styles.latest}>{news(model)}</p>}
       <output className={styles.instruction} aria-live={model.isMyMove ? 'polite' : 'off'}>
         {instruction(model)}
       </output>
+      {offersWilds && (
+        <Button size="small" className={styles.offer} onClick={() => model.actions.moveWilds(model.wildWays)}>
+          {t('button.moveWilds')}
+        </Button>
+      )}
     </div>
   );
 }

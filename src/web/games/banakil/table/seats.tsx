@@ -11,6 +11,7 @@ import { chairsOf, seatIn } from '../layout/seating.ts';
 import type { TableLayout } from '../layout/table-layout.ts';
 import type { TableModel } from '../play/table-model.ts';
 import { sideColour, SideMark } from '../scores/side-mark.tsx';
+import { isReachable } from '../scores/target.ts';
 import { useBotRemark } from '../words/bot-remarks.ts';
 import { cardNames, formatPoints, listOf, sideName } from '../words/names.ts';
 import { FEW_CARDS } from '../words/sentences.ts';
@@ -149,12 +150,16 @@ type GameScoreProps = Pick<SeatsProps, 'table' | 'layout'>;
 /** Each side's total in the game, the viewer's first, and the target. */
 export const GameScore = memo(function GameScore({ table, layout }: GameScoreProps): ReactElement {
   const { t } = useWords();
-  const { scores, options } = table.view;
+  const { scores, options, rounds, phase } = table.view;
+  const round = Math.max(rounds.length + Number(isInPlay(phase)), 1);
+  const goal = isReachable(options.target)
+    ? t('side.target', { target: options.target })
+    : t('side.round', { round, rounds: options.rounds });
   const sides = scores.map((_, index) => (sideOf(table.anchor, options) + index) % scores.length);
   const totals = sides.map((side) => `${sideName(side, table.players, options)}: ${formatPoints(scores[side])}`);
   return (
     <p className={styles.score} style={layout.scores}>
-      <span className="visually-hidden">{t('side.game', { target: options.target, totals: listOf(totals) })}</span>
+      <span className="visually-hidden">{t('side.game', { goal, totals: listOf(totals) })}</span>
       {sides.map((side) => (
         <b key={side} aria-hidden>
           <SideMark side={side} />
@@ -163,7 +168,7 @@ export const GameScore = memo(function GameScore({ table, layout }: GameScorePro
       ))}
       {scores.length <= MOST_BESIDE_TARGET && (
         <small aria-hidden dir="auto">
-          {t('side.target', { target: options.target })}
+          {goal}
         </small>
       )}
     </p>

@@ -76,9 +76,7 @@ export function DeviceDoor({ membership: { client, club, refresh }, link, onJudg
         <Button variant="primary" size="large" disabled={isBusy} onClick={() => void confirm()}>
           {t('door.itsMe')}
         </Button>
-        <Button variant="ghost" onClick={onJudged}>
-          {t('door.notMe')}
-        </Button>
+        <Button onClick={onJudged}>{t('door.notMe')}</Button>
         <Aside>{t('door.once')}</Aside>
       </Panel>
     </Page>

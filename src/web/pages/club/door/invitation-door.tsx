@@ -57,9 +57,7 @@ function Waiting({ door, onBack }: { readonly door: Doorway; onBack(this: void):
         {door.request?.check}
       </output>
       <Aside>{t('door.waitingMore')}</Aside>
-      <Button variant="ghost" onClick={onBack}>
-        {t('door.notMe')}
-      </Button>
+      <Button onClick={onBack}>{t('door.notMe')}</Button>
     </Panel>
   );
 }

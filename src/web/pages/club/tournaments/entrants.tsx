@@ -32,6 +32,7 @@ export function Entrants({ value, isInPairs, onChange }: EntrantsProps): ReactEl
           <label key={id}>
             <input
               type="checkbox"
+              className="covering-input"
               checked={value.includes(id)}
               onChange={(event) => (event.target.checked ? add([id]) : onChange(value.filter((each) => each !== id)))}
             />
