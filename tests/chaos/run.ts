@@ -1,23 +1,15 @@
 // The long run: `npm run chaos`, or `npm run chaos -- SEED STORMS`. A seed fixes the faults, but not how processes race.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { buildIfStale } from '../../scripts/checkout.js';
 import { hasPostgres } from '../support/postgres.ts';
-import { postgresSite, SHORT_LIVED, sqliteSite } from './sites.ts';
-import { storm, type Report } from './storm.ts';
+import type { Report } from './storm.ts';
 
-/**
- * Ten of each make a million moves and a thousand kills. They are kept apart because a move costs several times as much
- * on a node that has just started, and a kill costs more with each socket that has to come back.
- */
-const KINDS = [
-  { plan: { moves: 8000, kills: 96, longGames: 3, longestRest: 600 }, nodeFlags: SHORT_LIVED },
-  { plan: { moves: 92_000, kills: 4, longGames: 60, longestRest: 10_000 }, nodeFlags: [] },
-];
+const KINDS = ['kills', 'crowd'];
 const STORMS = 20;
 const ONE_ON_POSTGRES_IN = 3;
 /** A storm spends most of its time waiting for a restart, so several share the machine. */
 const AT_ONCE = 6;
-/** Longer than a client waits for an answer, so that some move to the other node while the first is frozen. */
-const LONGEST_FREEZE_MS = 12_000;
 
 buildIfStale();
 const [seed = String(Date.now()), storms = STORMS] = process.argv.slice(2);
@@ -43,18 +35,24 @@ function addUp(site: string, report: Report) {
   for (const [name, count] of Object.entries(counts)) (totals[name] ??= {})[site] = (totals[name][site] ?? 0) + count;
 }
 
+async function runStorm(own: string, kind: string, database: string) {
+  const child = fork(new URL('one-storm.ts', import.meta.url), [own, kind, database]);
+  let outcome: { site: string; report: Report } | undefined;
+  child.on('message', (message: typeof outcome) => (outcome = message));
+  await once(child, 'close');
+  if (!outcome) throw new Error(`The storm with seed ${own} stopped without a report.`);
+  return outcome;
+}
+
 async function runStorms() {
   while (begun < Number(storms)) {
     const index = begun++;
     const own = `${seed}/${index}`;
-    const { plan, nodeFlags } = KINDS[index % KINDS.length];
-    const openSite = index % ONE_ON_POSTGRES_IN === 0 && hasPostgres() ? postgresSite : sqliteSite;
-    const site = await openSite(nodeFlags);
-    const report = await storm(site, { seed: own, longestFreezeMs: LONGEST_FREEZE_MS, ...plan });
-    addUp(site.name, report);
-    console.log(
-      `\n${site.name}, seed ${own}: ${report.problems.join('\n') || 'nothing lost, doubled or counted twice.'}`,
-    );
+    const kind = KINDS[index % KINDS.length];
+    const database = index % ONE_ON_POSTGRES_IN === 0 && hasPostgres() ? 'postgres' : 'sqlite';
+    const { site, report } = await runStorm(own, kind, database);
+    addUp(site, report);
+    console.log(`\n${site}, seed ${own}: ${report.problems.join('\n') || 'nothing lost, doubled or counted twice.'}`);
     console.table(totals);
     if (report.problems.length > 0) process.exitCode = 1;
   }

@@ -12,6 +12,9 @@ const FLAGS = [
   '0',
   '--clock-grace',
   '0',
+  // On a busy machine a player may be minutes in coming back, and a tournament would have a stand-in finish their game.
+  '--stand-in-after',
+  '3600',
   '--log-level',
   'error',
   '--max-clubs',
