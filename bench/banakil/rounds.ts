@@ -2,18 +2,13 @@ import { parseOptions, type OptionInput } from '../../src/core/options.ts';
 import type { Random } from '../../src/core/random.ts';
 import { banakil } from '../../src/games/banakil/game.ts';
 import type { BanakilOptions } from '../../src/games/banakil/options.ts';
+import { presetOptions } from '../../src/games/banakil/presets.ts';
 import type { BanakilState } from '../../src/games/banakil/state.ts';
 
+const PARTNERS = optionsWith({});
 /** The table's other two presets, for partners. */
-export const ONLINE: OptionInput = { opening: 'meld', 'twos-in-sets': 'no', 'double-hand': 'opponents-not-down' };
-export const TRADITIONAL: OptionInput = {
-  opening: 'up-card',
-  wilds: 'free',
-  'twos-in-sets': 'no',
-  ace: 1.5,
-  scoring: 'traditional',
-  target: 303,
-};
+export const ONLINE: OptionInput = presetOptions('online', PARTNERS);
+export const TRADITIONAL: OptionInput = presetOptions('traditional', PARTNERS);
 
 export function optionsWith(input: OptionInput): BanakilOptions {
   const options = parseOptions(banakil.options, input);

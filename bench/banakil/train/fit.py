@@ -11,23 +11,23 @@ from pathlib import Path
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
-# The inputs by group, in the order of plans.ts: how many, and the few linear mixes of them that the first layer sees.
-# Results are so noisy that this narrowing plays better than a free first layer, into which it folds for export.
+# The inputs by group, in the order of plans.ts: how many, and how many linear mixes of them the first layer sees.
+# Results are so noisy that this narrowing predicts better than a free first layer, into which it folds for export.
 GROUPS = {
-    "hand with the table": (18, 4),
+    "hand with the table": (31, 10),
     "stage of the turn": (2, 2),
-    "hand alone": (18, 2),
-    "cards held": (7, 3),
-    "discards": (30, 3),
-    "rules": (10, 5),
-    "stakes": (7, 2),
-    "score sheet and deck": (7, 3),
-    "own seat": (9, 5),
-    "next seat": (16, 4),
-    "seat across": (16, 4),
-    "previous seat": (16, 4),
+    "hand alone": (31, 6),
+    "cards held": (7, 5),
+    "discards": (34, 8),
+    "rules": (10, 8),
+    "stakes": (7, 4),
+    "score sheet and deck": (10, 6),
+    "own seat": (11, 8),
+    "next seat": (22, 9),
+    "seat across": (22, 9),
+    "previous seat": (22, 9),
 }
-HIDDEN = [96, 32]
+HIDDEN = [128, 48]
 # The usual size of a round's lead and of its swing in the chance of the game.
 OUTPUT_SCALE = np.array([40, 0.2], np.float32)
 # Each row ends with the regret, the round's outcome, and how many of that seat's rows follow in the round.
@@ -35,14 +35,21 @@ TAIL = 5
 LAMBDA = 0.3
 BATCH = 512
 WEIGHT_DECAY = 0.02
-AVERAGING = 0.999
-FILES_A_FIT = 12
-SETTLING_RATES = [1.5e-3, 1e-3, 5e-4]
+AVERAGING = 0.9995
+FILES_A_FIT = 5
+SETTLING_RATES = [3e-3, 2e-3, 1e-3, 4e-4]
 
 
 def read_positions(path):
     numbers = np.fromfile(path, np.float32)
     return numbers[1:].reshape(-1, int(numbers[0]))
+
+
+def squareplus(sums):
+    """A rectifier with its corner rounded, and its slope. Choices turn on small differences, which a corner makes noisy."""
+    root = np.sqrt(sums * sums + 1)
+    lifted = (sums + root) * np.float32(0.5)
+    return lifted - np.float32(0.5), lifted / root
 
 
 class Model:
@@ -69,26 +76,31 @@ class Model:
         self.steps = 0
 
     def scaled(self, rows):
-        return (rows[:, :-TAIL] - self.mean) / self.spread
+        inputs = rows[:, :-TAIL] - self.mean
+        inputs /= self.spread
+        return inputs
 
     @staticmethod
     def forward(weights, inputs):
-        layers = [inputs @ weights[0]]
-        for depth in range(1, len(weights), 2):
-            sums = layers[-1] @ weights[depth]
-            sums += weights[depth + 1]
-            layers.append(sums if depth == len(weights) - 2 else np.maximum(sums, 0, out=sums))
-        return layers
+        """What each layer gives, and the slopes of the hidden ones."""
+        layers, slopes = [inputs @ weights[0]], [1]
+        for matrix, biases in zip(weights[1:-2:2], weights[2:-2:2]):
+            units, slope = squareplus(layers[-1] @ matrix + biases)
+            layers.append(units)
+            slopes.append(slope)
+        return [*layers, layers[-1] @ weights[-2] + weights[-1]], slopes
+
+    def predict(self, inputs):
+        batches = np.array_split(inputs, len(inputs) // BATCH + 1)
+        return np.concatenate([self.forward(self.average, batch)[0][-1] for batch in batches])
 
     def gradients(self, inputs, targets):
-        layers = self.forward(self.weights, inputs)
+        layers, slopes = self.forward(self.weights, inputs)
         error = (layers.pop() - targets) / len(inputs)
         gradients = []
         for depth in reversed(range(len(layers))):
             gradients[:0] = [layers[depth].T @ error, error.sum(0)]
-            error = error @ self.weights[2 * depth + 1].T
-            if depth > 0:
-                error *= layers[depth] > 0
+            error = (error @ self.weights[2 * depth + 1].T) * slopes[depth]
         return [(inputs.T @ error) * self.mask, *gradients]
 
     def step(self, inputs, targets, rate):
@@ -102,9 +114,6 @@ class Model:
             momentum += 0.1 * (gradient - momentum)
             variance += 0.01 * (gradient * gradient - variance) + 1e-20
             weight -= rate * (unbiased * momentum / (np.sqrt(variance) + 1e-8) + WEIGHT_DECAY * weight)
-            # A dead unit's numbers would sink to where floats are slow.
-            if self.steps % 100 == 0:
-                momentum[np.abs(momentum) < 1e-20] = 0
             average += share * (weight - average)
 
     def stored(self):
@@ -114,10 +123,14 @@ class Model:
         weights[1] -= self.mean @ weights[0]
         weights[-2] *= OUTPUT_SCALE
         weights[-1] *= OUTPUT_SCALE
-        return [
-            {"units": len(biases), "numbers": base64.b64encode(np.append(biases, matrix).astype("<f4")).decode()}
-            for matrix, biases in zip(weights[::2], weights[1::2])
-        ]
+        return [stored_layer(matrix, biases) for matrix, biases in zip(weights[::2], weights[1::2])]
+
+
+def stored_layer(matrix, biases):
+    numbers = np.append(biases, matrix)
+    step = float(np.abs(numbers).max()) / np.iinfo(np.int16).max
+    steps = np.round(numbers / step).astype("<i2")
+    return {"units": len(biases), "step": step, "numbers": base64.b64encode(steps).decode()}
 
 
 def lambda_returns(rows, values, decay):
@@ -130,21 +143,18 @@ def lambda_returns(rows, values, decay):
 
 
 def train(model, files, rate, random, decay=LAMBDA):
-    inputs, targets = [], []
-    for path in files:
-        rows = read_positions(path)
-        inputs.append(model.scaled(rows))
-        targets.append(lambda_returns(rows, model.forward(model.average, inputs[-1])[-1], decay))
-    inputs, targets = np.concatenate(inputs), np.concatenate(targets)
-    order = random.permutation(len(inputs))
-    for start in range(0, len(order) - BATCH + 1, BATCH):
-        batch = order[start : start + BATCH]
-        model.step(inputs[batch], targets[batch], rate)
+    """One pass over the files, one at a time, so that memory stays small."""
+    for index in random.permutation(len(files)):
+        rows = read_positions(files[index])
+        inputs = model.scaled(rows)
+        targets = lambda_returns(rows, model.predict(inputs), decay)
+        for batch in np.array_split(random.permutation(len(rows)), len(rows) // BATCH):
+            model.step(inputs[batch], targets[batch], rate)
 
 
 def worth_learning(folder, generation):
     """The positions up to this generation's, less those of the first few, which played badly."""
-    return [folder / f"positions-{each}.bin" for each in range(generation // 8 + 1, generation + 1)]
+    return [folder / f"positions-{each}.bin" for each in range(generation // 16 + 1, generation + 1)]
 
 
 def fit(folder, generation):
@@ -156,7 +166,7 @@ def fit(folder, generation):
         train(model, [newest], 4e-3, random, decay=1)
     else:
         model = pickle.loads((folder / f"model-{generation - 1}.pickle").read_bytes())
-    error = model.forward(model.average, model.scaled(rows))[-1][:, 0] * OUTPUT_SCALE[0] - rows[:, -3]
+    error = model.predict(model.scaled(rows))[:, 0] * OUTPUT_SCALE[0] - rows[:, -3]
     print(f"  The network that played explained {1 - error.var() / rows[:, -3].var():.1%} of the leads' variance.")
     files = [newest, *(older[each] for each in random.permutation(len(older))[: FILES_A_FIT - 1])]
     rate = 4e-3 / np.sqrt(1 + generation / 3)
@@ -166,11 +176,12 @@ def fit(folder, generation):
 
 
 def settle(folder, generation):
-    """A few slower passes over everything, for the network that ships."""
+    """The network that ships is fitted afresh, so that it learns evenly from everything."""
     random = np.random.default_rng(0)
-    model = pickle.loads((folder / f"model-{generation}.pickle").read_bytes())
+    files = worth_learning(folder, generation)
+    model = Model(read_positions(files[-1])[:, :-TAIL], random)
     for rate in SETTLING_RATES:
-        train(model, worth_learning(folder, generation), rate, random)
+        train(model, files, rate, random)
     (folder / "network-settled.json").write_text(json.dumps(model.stored()))
 
 

@@ -1,4 +1,5 @@
 import { bestOf, candidatesAt, type Candidate, type Judge } from '../../../src/bots/banakil/expert/decision.ts';
+import { QUICK_LOOK } from '../../../src/bots/banakil/expert/plans.ts';
 import { positionOf } from '../../../src/bots/banakil/expert/position.ts';
 import { outcomeOf, type Outcome } from '../../../src/bots/banakil/expert/win-chance.ts';
 import type { Bot } from '../../../src/bots/bot.ts';
@@ -26,8 +27,8 @@ export type RowWriter = (row: readonly number[]) => void;
 /** The learner sees each choice's worth with up to this much noise, drawn anew for each decision. */
 const NOISES = [0, 0, 0, 1, 1, 2, 2, 4, 8, 25];
 const FINEST = 1000;
-/** Taking the solver's first discard on most turns costs a little strength, and gives far more games. */
-const BREADTHS = [1, 1, 1, 3];
+/** A quick look on most turns costs a little strength, and gives far more games. */
+const BREADTHS = [QUICK_LOOK, QUICK_LOOK, QUICK_LOOK, 3];
 
 function explore(candidates: readonly Candidate[], random: Random): Candidate {
   const noise = pick(NOISES, random);

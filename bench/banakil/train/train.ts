@@ -18,22 +18,22 @@ import { playTrainingGame, type Player } from './self-play.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    generations: { type: 'string', default: '18' },
+    generations: { type: 'string', default: '36' },
     folder: { type: 'string', default: 'training' },
   },
 });
 
 /** Each item is as likely as any other, so repeats are weights. */
-const RULES: readonly OptionInput[] = [{}, {}, {}, {}, ONLINE, TRADITIONAL];
+const RULES: readonly OptionInput[] = [{}, {}, {}, ONLINE, TRADITIONAL];
 const SEATINGS: readonly OptionInput[] = [
-  ...Array<OptionInput>(11).fill({}),
+  ...Array<OptionInput>(20).fill({}),
   { players: 2 },
   { players: 2 },
   { players: 3 },
   { sides: 'alone' },
 ];
 const HOUSE_RULES: readonly OptionInput[] = [
-  ...Array<OptionInput>(24).fill({}),
+  ...Array<OptionInput>(40).fill({}),
   { take: 'top' },
   { 'joker-swap': 'any' },
   { 'empty-deck': 'score' },
@@ -52,11 +52,12 @@ const SELF_PLAY_PERCENT = 40;
 const EARLIER_PERCENT = 10;
 const OTHER_PARTNER_PERCENT = 12;
 const BREADTH = 3;
-const GUESSES = 2;
+const GUESSES = 1;
 
 const WEIGHTS_FILE = 'src/bots/banakil/expert/weights.ts';
+/** Where the hand's price, and the mark of a draw, stand among the network's inputs. */
 const PRICE_INPUT = 0;
-const DRAWING_INPUT = 18;
+const DRAWING_INPUT = 31;
 const LONE_CARD_POINTS = 8;
 
 function networkPath(generation: number | 'settled'): string {
@@ -129,7 +130,10 @@ function writeWeights(layers: readonly StoredLayer[]): void {
     "import type { StoredLayer } from './network.ts';",
     '',
     'export const WEIGHTS: readonly StoredLayer[] = [',
-    ...layers.map(({ units, numbers }) => `  {\n    units: ${units},\n    numbers:\n      '${numbers}',\n  },`),
+    ...layers.map(
+      ({ units, step, numbers }) =>
+        `  {\n    units: ${units},\n    step: ${step},\n    numbers:\n      '${numbers}',\n  },`,
+    ),
     '];',
   ];
   writeFileSync(WEIGHTS_FILE, `${lines.join('\n')}\n`);

@@ -87,7 +87,7 @@ describe.each(SENSIBLE)('%s', (level) => {
   });
 
   it('moves a wild to win a joker', () => {
-    const round = position({ hand: '8C 5D KS 9H', melds: { 1: ['run 10C JK 2H'] }, options: { wilds: 'free' } });
+    const round = position({ hand: '8C 5D 6D KS 9H', melds: { 1: ['run 10C JK 2H'] }, options: { wilds: 'free' } });
     const move = levels[level].choose({ view: round.view(1), history: [], random: seededRandom(1) });
     expect(formatMove(move)).toBe('swap 1 8C as 8C 2H 10C');
   });

@@ -47,14 +47,17 @@ describe('a hint', () => {
     [{ hand: `${ALL_MELDED} 4D` }, /^run .* \/ all-at-once \/ 51$/],
     [{ hand: `${ALL_MELDED} 4D`, ...bothDown }, /^run .* \/ all-at-once \/ 102$/],
     [{ hand: `${ALL_MELDED} 7S`, melds: { 3: ['run 4S 5S 6S'] }, hands: { 3: someCards(6) } }, /count-cards \/ 51$/],
-    [{ hand: '5H KD 9C 4D', melds: { 1: ['run 4H JK 6H'] } }, /^swap 1 5H \/ free-joker$/],
+    [{ hand: '5H KD QD 9C 4D 7S', melds: { 1: ['run 4H JK 6H'] } }, /^swap 1 5H \/ free-joker$/],
     [{ hand: '7S KD 9C 4D', melds: OWN_RUN }, /^add 1 7S \/ add-to-meld \/ 7S$/],
     [{ hand: '7H 8H 9H KD 9C 4D', melds: OWN_RUN }, /^run 7H 8H 9H \/ lay-meld$/],
     [{ hand: '7H 8H 9H KH 4H KD KD 10D 7D 4D 4D QC QC 9C 6C 6C 5S 9S KS' }, /^run 7H 8H 9H \/ lay-for-partner$/],
     [{ hand: `${ALL_MELDED} 4D AD KH 3C 7S`, ...nearlyOut }, /lay-before-end \/ 4$/],
     [{ hand: `${ALL_MELDED} 4D KH`, ...bothDown }, /^discard (4D|KH) \/ hold-back \/ \1$/],
     [{ hand: '8H 9H KD', melds: OWN_RUN }, /^discard KD \/ least-useful \/ KD$/],
-    [{ hand: '8H 8D', melds: { ...OWN_RUN, 2: ['run 5H 6H 7H'] } }, /^discard 8D \/ safe-discard \/ 8D \/ 8H$/],
+    [
+      { hand: '8H 8D', melds: { ...OWN_RUN, 2: ['run 5H 6H 7H'] }, hands: { 2: someCards(2) } },
+      /^discard 8D \/ safe-discard \/ 8D \/ 8H$/,
+    ],
   ])('%# says why: %j', (setup, expected) => {
     expect(hint(setup)).toMatch(expected);
   });

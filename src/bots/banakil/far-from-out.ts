@@ -1,96 +1,162 @@
-import { ACE, ranksHeldTwice, SUITS, THREE, type Hand, type Rank } from '../../games/banakil/card.ts';
-import { SMALLEST_MELD } from '../../games/banakil/meld.ts';
-import { isOurs, maySwapFrom } from './additions.ts';
+// A quick count that spares the solver most hands. It never rules out one that can be emptied.
+import {
+  ACE,
+  addCard,
+  cloneHand,
+  NO_CARD,
+  ranksHeldTwice,
+  SECOND_COPY,
+  SUITS,
+  THREE,
+  type Hand,
+  type Rank,
+  type Suit,
+} from '../../games/banakil/card.ts';
+import { holdsJoker, LARGEST_SET, SMALLEST_MELD, type Meld } from '../../games/banakil/meld.ts';
+import { isOurs } from './additions.ts';
+import { deepestTake, type Board } from './observation.ts';
 import {
   countBits,
   countJokers,
   countTwos,
-  countWilds,
+  NATURAL_RANKS,
   naturalRanks,
   ranksBeside,
   ranksInRuns,
   ranksWanted,
   suitsHolding,
+  withoutRanks,
+  type Copies,
   type Ranks,
 } from './ranks.ts';
-import type { Board } from './observation.ts';
 
-/** The most loose cards that a wild can join up: two on either side of it. */
-const SAVED_BY_WILD = 4;
+/** More wilds than the pack has. */
+const TOO_MANY = 99;
 
-/** Scratch space: by suit, the ranks that the melds on the board would take. */
+/** Scratch space: by suit, the ranks that the melds on the board would take, and those that would free a wild. */
 const wanted = new Int32Array(SUITS.length);
-/** Scratch space: by number of cards saved, how many wilds could each save that many. */
-const rescues = new Int32Array(SAVED_BY_WILD + 1);
+const freeingTwo = new Int32Array(SUITS.length);
+const freeingJoker = new Int32Array(SUITS.length);
+/** Scratch space: by suit, the cards that only a wild could bring into a meld, and how many wilds that would take. */
+const loose = new Int32Array(SUITS.length);
+const needs = new Int32Array(SUITS.length);
 
-/** Notes what the board would take, and counts the wilds that this would free. */
-function readBoard(board: Board, hand: Hand): number {
-  let freed = 0;
-  for (let suit = 0; suit < SUITS.length; suit++) wanted[suit] = 0;
-  for (const meld of board.melds) {
-    const swaps = maySwapFrom(meld, board);
-    if (!swaps && !isOurs(meld, board)) continue;
-    if (meld.kind === 'run') {
-      const ranks = ranksWanted(meld, board.options);
-      const held = naturalRanks(hand, meld.suit);
-      wanted[meld.suit] |= ranks;
-      if (board.options.wilds !== 'free') freed += countBits(held & ((1 << meld.twoAt) | (1 << meld.jokerAt)));
-      else if (held & ranks) freed += countWilds(meld);
-    } else {
-      for (let suit = 0; suit < SUITS.length; suit++) wanted[suit] |= ((~meld.suits >> suit) & 1) << meld.rank;
-      if (swaps && suitsHolding(hand, meld.rank) & ~meld.suits) freed++;
+function readMeld(meld: Meld, { options }: Board): void {
+  if (meld.kind === 'set') {
+    if (meld.size === LARGEST_SET && !meld.joker) return;
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      const missing = ((~meld.suits >> suit) & 1) << meld.rank;
+      wanted[suit] |= missing;
+      if (meld.joker) freeingJoker[suit] |= missing;
     }
+    return;
   }
-  return freed;
+  const ranks = ranksWanted(meld, options);
+  const isFree = options.wilds === 'free';
+  wanted[meld.suit] |= ranks;
+  if (meld.two !== NO_CARD) freeingTwo[meld.suit] |= isFree ? ranks : 1 << meld.twoAt;
+  if (holdsJoker(meld)) freeingJoker[meld.suit] |= isFree ? ranks : 1 << meld.jokerAt;
+}
+
+function readBoard(board: Board): void {
+  for (let suit = 0; suit < SUITS.length; suit++) wanted[suit] = freeingTwo[suit] = freeingJoker[suit] = 0;
+  const swapsWithAnyone = board.options['joker-swap'] === 'any';
+  for (const meld of board.melds) {
+    if (isOurs(meld, board) || (swapsWithAnyone && holdsJoker(meld))) readMeld(meld, board);
+  }
+}
+
+function countHeld(hand: Hand, suit: Suit, ranks: Ranks): number {
+  const held = naturalRanks(hand, suit) & ranks;
+  return held === 0 ? 0 : countBits(held) + countBits(ranksHeldTwice(hand, suit) & ranks);
 }
 
 function ifSetPossible(hand: Hand, rank: Rank, wilds: number): Ranks {
   return countBits(suitsHolding(hand, rank)) + wilds >= SMALLEST_MELD ? 1 << rank : 0;
 }
 
-/** The most of a suit's loose cards that one wild could bring in, wherever it lies. */
-function savedByOneWild(loose: Ranks, held: Ranks): number {
-  const below = (loose << 1) | ((held << 1) & (loose << 2));
-  const above = (loose >> 1) | ((held >> 1) & (loose >> 2));
-  const twoBelow = (loose << 1) & (loose << 2);
-  const twoAbove = (loose >> 1) & (loose >> 2);
-  if (twoBelow & twoAbove) return SAVED_BY_WILD;
-  if ((twoBelow & above) | (below & twoAbove)) return SAVED_BY_WILD - 1;
-  return (below & above) | twoBelow | twoAbove ? 2 : Number(loose !== 0);
+/** The ranks held twice of which each copy could lie in a row of three. */
+function ranksInTwoRuns(held: Ranks, twice: Ranks): Ranks {
+  const middlesOfFive = (held << 2) & (held << 1) & (held >> 1) & (held >> 2);
+  return twice & ranksInRuns(held) & (middlesOfFive | ranksBeside(twice));
 }
 
-/** Wild after wild could each save so many of a suit's loose cards, until none is left. */
-function noteRescues(loose: number, each: number): void {
-  for (let left = loose; left > 0; left -= each) rescues[Math.min(left, each)]++;
+function looseCards(hand: Hand, suit: Suit, inSets: Ranks): Copies {
+  const held = naturalRanks(hand, suit);
+  const twice = ranksHeldTwice(hand, suit) & held;
+  const added = held & wanted[suit];
+  // A third card in a row would make a run by itself, so additions are followed one step only.
+  const placed = added | ranksBeside(added) | inSets;
+  const firsts = held & ~(ranksInRuns(held) | placed);
+  const seconds = twice & ~(ranksInTwoRuns(held, twice) | placed);
+  return firsts | seconds | ((firsts & seconds) << SECOND_COPY);
 }
 
-function mostRescued(wilds: number): number {
-  let rescued = 0;
-  let left = wilds;
-  for (let saved = SAVED_BY_WILD; saved > 0; saved--) {
-    const used = Math.min(left, rescues[saved]);
-    rescued += used * saved;
-    left -= used;
+/** The ranks that one wild could bring into a meld with this one, which is the lowest: two on either side of it. */
+function joinedByWild(lowest: Ranks, held: Ranks): Ranks {
+  const wild = held & (lowest << 1) ? lowest << 2 : lowest << 1;
+  const above = held & (wild << 1);
+  return lowest | (lowest << 1) | wild | above | (above << 1) | (held & wild ? wild << 1 : 0);
+}
+
+/** At least how many wilds these cards need, beside the 2s that their suit's runs would free. */
+function wildsNeeded(cards: Copies, hand: Hand, suit: Suit, hasJoker: boolean): number {
+  const held = naturalRanks(hand, suit);
+  const inReach = ranksBeside(held) | ranksBeside(held, 2) | ranksBeside(wanted[suit]);
+  let count = 0;
+  for (let left = cards; left !== 0; count++) {
+    const lowest = left & -left;
+    if ((lowest & inReach) === 0) {
+      // It takes both a 2 and a joker, which may also serve a card three ranks away.
+      if (!hasJoker) return TOO_MANY;
+      if ((lowest & ranksBeside(held, SMALLEST_MELD)) === 0) count++;
+    }
+    left = withoutRanks(left, left & joinedByWild(lowest, held) & NATURAL_RANKS);
   }
-  return rescued;
+  return Math.max(0, count - countHeld(hand, suit, freeingTwo[suit]));
 }
 
-/** A quick count that spares the solver most hands. It never rules out one that can be emptied. */
-export function isFarFromOut(board: Board, hand: Hand): boolean {
-  const wilds = countTwos(hand) + countJokers(hand) + readBoard(board, hand);
-  const inSets = ifSetPossible(hand, THREE, wilds) | ifSetPossible(hand, ACE, wilds);
-  // The discard takes one.
-  let stranded = -1;
-  for (let saved = 0; saved <= SAVED_BY_WILD; saved++) rescues[saved] = 0;
+/** Against the board that was read last. */
+function strandsCards(hand: Hand): boolean {
+  let jokers = countJokers(hand);
+  for (let suit = 0; suit < SUITS.length; suit++) jokers += countHeld(hand, suit, freeingJoker[suit]);
+  const twos = countTwos(hand);
+  const inOneMeld = Math.min(twos, 1) + Math.min(jokers, 1);
+  const inSets = ifSetPossible(hand, THREE, inOneMeld) | ifSetPossible(hand, ACE, inOneMeld);
+  let lacking = -twos - jokers;
+  let suitsInWant = 0;
   for (let suit = 0; suit < SUITS.length; suit++) {
-    const held = naturalRanks(hand, suit);
-    const added = held & wanted[suit];
-    // A third card in a row would make a run by itself, so additions are followed one step only.
-    const loose = held & ~(ranksInRuns(held) | added | ranksBeside(added) | inSets);
-    if (loose === 0) continue;
-    const count = countBits(loose) + countBits(loose & ranksHeldTwice(hand, suit));
-    stranded += count;
-    if (wilds > 0) noteRescues(count, savedByOneWild(loose, held));
+    loose[suit] = looseCards(hand, suit, inSets);
+    needs[suit] = loose[suit] === 0 ? 0 : wildsNeeded(loose[suit], hand, suit, jokers > 0);
+    lacking += needs[suit];
+    if (needs[suit] > twos + jokers && ++suitsInWant > 1) return true;
   }
-  return stranded > mostRescued(wilds);
+  if (lacking <= 0) return false;
+  // The discard takes one card, which may spare its suit enough wilds.
+  for (let suit = 0; suit < SUITS.length; suit++) {
+    if (needs[suit] < lacking) continue;
+    for (let ranks = loose[suit] & NATURAL_RANKS; ranks !== 0; ranks &= ranks - 1) {
+      const kept = withoutRanks(loose[suit], ranks & -ranks);
+      if (needs[suit] - wildsNeeded(kept, hand, suit, jokers > 0) >= lacking) return false;
+    }
+  }
+  return true;
+}
+
+export function isFarFromOut(board: Board, hand: Hand): boolean {
+  readBoard(board);
+  return strandsCards(hand);
+}
+
+/** The hands that a take could give and that are not far from out, shallowest first. */
+export function takesNearToOut(board: Board, hand: Hand): Hand[] {
+  readBoard(board);
+  const hands: Hand[] = [];
+  const grown = cloneHand(hand);
+  const deepest = deepestTake(board);
+  for (let count = 1; count <= deepest; count++) {
+    addCard(grown, board.discards[board.discards.length - count]);
+    if (!strandsCards(grown)) hands.push(cloneHand(grown));
+  }
+  return hands;
 }

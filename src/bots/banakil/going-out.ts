@@ -1,5 +1,5 @@
 import { allSeats } from '../../core/seat.ts';
-import { addCard, cardsOf, cloneHand, type Hand } from '../../games/banakil/card.ts';
+import { cardsOf, type Hand } from '../../games/banakil/card.ts';
 import { newMelds } from '../../games/banakil/legal.ts';
 import { meldCards, SMALLEST_MELD } from '../../games/banakil/meld.ts';
 import type { BanakilMove, Lay, Take } from '../../games/banakil/move.ts';
@@ -7,8 +7,8 @@ import { sameSide, scoresByPlayer } from '../../games/banakil/options.ts';
 import { ALL_AT_ONCE_POINTS } from '../../games/banakil/player-score.ts';
 import { DOUBLE_HAND_POINTS, GOING_OUT_BONUS, HAND_POINTS, totalPoints } from '../../games/banakil/score.ts';
 import { additionsOf, isOurs } from './additions.ts';
-import { isFarFromOut } from './far-from-out.ts';
-import { deepestTake, isDoubled, isDown, mayLay, type Board, type Observation } from './observation.ts';
+import { isFarFromOut, takesNearToOut } from './far-from-out.ts';
+import { isDoubled, isDown, mayLay, type Board, type Observation } from './observation.ts';
 import { arrangeParts, type Arrangement } from './solver/arrange.ts';
 import { FEWEST_LEFT, TWO_CARDS_LEFT } from './solver/piece.ts';
 import { Solver, totalPrice } from './solver/solver.ts';
@@ -77,13 +77,9 @@ export function wayOutThroughPartner(board: Board, hand: Hand): BanakilMove[] | 
 
 /** The takes from the discards after which the hand can be emptied, shallowest first. */
 export function winningTakes(board: Board, hand: Hand): Take[] {
-  const takes: Take[] = [];
-  const grown = cloneHand(hand);
-  for (let count = 1; count <= deepestTake(board); count++) {
-    addCard(grown, board.discards[board.discards.length - count]);
-    if (wayOut(board, grown)) takes.push({ type: 'take', count });
-  }
-  return takes;
+  return takesNearToOut(board, hand)
+    .filter((grown) => wayFrom(startPlan(board, grown, false)))
+    .map((grown) => ({ type: 'take', count: grown.size - hand.size }));
 }
 
 export function allAtOncePoints(board: Board): number {

@@ -24,7 +24,7 @@ export interface Candidate {
 export interface Judge {
   readonly network: Pick<Network, 'predict'>;
   readonly random: Random;
-  /** How many discards are weighed after each choice of lays. */
+  /** How many takes are weighed, and how many discards after each choice of lays. */
   readonly breadth: number;
   /** On how many guesses at the hidden hands a way out is scored. */
   readonly guesses: number;
@@ -90,7 +90,7 @@ export function candidatesAt(position: Position, judge: Judge): Candidate[] {
     const chance = standingChance(view, sideOf(view.turn, view.options));
     if (exits.some(({ outcome }) => chance + outcome.swing > NO_CHANCE) || chance <= NO_CHANCE) return exits;
   }
-  const plans = isPickUp ? pickUpPlans(position) : layPlans(position, judge.breadth);
+  const plans = isPickUp ? pickUpPlans(position, judge.breadth) : layPlans(position, judge.breadth);
   return plans.length > 0 ? weigh(plans, judge) : exits;
 }
 

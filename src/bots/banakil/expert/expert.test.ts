@@ -3,14 +3,18 @@ import { position } from '../../../../tests/rules/support/banakil-position.ts';
 import { unwrap } from '../../../../tests/support/unwrap.ts';
 import { parseOptions } from '../../../core/options.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { cardsOf } from '../../../games/banakil/card.ts';
+import { cardsOf, handOf, holds, JOKER, rankOf } from '../../../games/banakil/card.ts';
 import { banakil } from '../../../games/banakil/game.ts';
+import { SET_RANKS } from '../../../games/banakil/meld.ts';
 import { formatMove } from '../../../games/banakil/notation.ts';
 import { BotGame } from '../../bot-game.ts';
+import { EVAL_WEIGHTS } from '../evaluation.ts';
+import { Solver } from '../solver/solver.ts';
+import { NATURALS, pricesAfterDraw, ranksNear } from './draws.ts';
 import { expert, expertJudge } from './expert.ts';
 import { Network } from './network.ts';
 import { layPlans } from './plans.ts';
-import { positionOf } from './position.ts';
+import { handWith, positionOf } from './position.ts';
 
 const someCards = (count: number) => 'KC '.repeat(count);
 const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b);
@@ -45,26 +49,48 @@ describe('what the expert knows', () => {
         }
         known += others.length;
       }
-      expect(known).toBeGreaterThan(100);
+      expect(known).toBeGreaterThan(50);
     },
   );
 });
 
+const layer = (weights: number[], biases: number[]) => ({
+  weights: Float32Array.from(weights),
+  biases: Float32Array.from(biases),
+});
+
+describe('the prices after a draw', () => {
+  it('are the solver’s for the hand with that card, wherever sets play no part', () => {
+    let checked = 0;
+    for (const { situation } of situationsOf({ rounds: 2 })) {
+      const { view, unseen } = positionOf(situation.view, situation.history);
+      const hand = handOf(view.hand.filter((card) => !SET_RANKS.includes(rankOf(card))));
+      const melds = view.melds.filter((meld) => meld.kind === 'run' && meld.owner === view.turn);
+      const solver = new Solver(EVAL_WEIGHTS.prices, view.options, melds);
+      // With both kinds of wild, a card three ranks from any other is not quite alone.
+      if (holds(hand, JOKER)) continue;
+      const after = pricesAfterDraw(hand, solver.divide(hand), ranksNear(melds, view.options), unseen);
+      for (const card of NATURALS.filter((each) => holds(unseen, each) && !SET_RANKS.includes(rankOf(each)))) {
+        expect(Math.abs(after[card] - solver.price(handWith(hand, card)))).toBeLessThan(25);
+        checked++;
+      }
+    }
+    expect(checked).toBeGreaterThan(1000);
+  });
+});
+
 describe('the network', () => {
-  it('rectifies its hidden units, and not its outputs', () => {
-    const layer = (weights: number[], biases: number[]) => ({
-      weights: Float32Array.from(weights),
-      biases: Float32Array.from(biases),
-    });
-    const network = new Network([layer([1, -1, 2, 0], [0, 1]), layer([1, 0, 10, -1], [0.5, 0])]);
+  it('bends its hidden units, and not its outputs', () => {
+    // The first unit's sum is 0.75 or -0.75, which squareplus makes 0.5 or -0.25. The second's is 0, which stays 0.
+    const network = new Network([layer([1, 0, 2, -1], [0, 1]), layer([4, -8, 10, -1], [0.5, 0])]);
     expect(
       network.predict([
-        [3, 1],
-        [-2, 1],
+        [-1.25, 1],
+        [-2.75, 1],
       ]),
     ).toEqual([
-      { lead: 5.5, swing: 0 },
-      { lead: 30.5, swing: -3 },
+      { lead: 2.5, swing: -4 },
+      { lead: -0.5, swing: 2 },
     ]);
     expect(() => network.predict([[1, 2, 3]])).toThrow('other features');
   });

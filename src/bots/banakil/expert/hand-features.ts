@@ -1,199 +1,192 @@
-import { ACE, SECOND_COPY, SUITS, THREE, type Hand } from '../../../games/banakil/card.ts';
+// What the network is told of a hand's shape, and of what the cards still to come would do for it.
+import {
+  addCard,
+  cardOf,
+  cloneHand,
+  holds,
+  NO_CARD,
+  rankOf,
+  suitOf,
+  SUITS,
+  TWO,
+  type Card,
+  type Hand,
+} from '../../../games/banakil/card.ts';
+import type { Meld } from '../../../games/banakil/meld.ts';
+import { maySwapFrom } from '../additions.ts';
 import { EVAL_WEIGHTS, LONE_CARD } from '../evaluation.ts';
 import type { Board } from '../observation.ts';
-import { countBits, countJokers, countTwos, withoutRanks, type Copies } from '../ranks.ts';
-import { FIRST_SUIT_BIT } from '../solver/meld-pieces.ts';
-import { FEWEST_LEFT, naturalsIn, priceOf, TWO_CARDS_LEFT, UNMELDED, wildsIn } from '../solver/piece.ts';
-import { budgetIn, budgetOf, sharedPrice, type RowCache } from '../solver/rows.ts';
-import { cardAt, isSetGroup, Solver, totalPrice, type Group, type Part } from '../solver/solver.ts';
-import { afterSwaps, reachOf, startPlan } from '../turn-plan.ts';
-import { copiesIn, type Position } from './position.ts';
+import { countBits, countJokers, countTwos, withoutRanks, type Ranks } from '../ranks.ts';
+import { cardsLeftAt, FEWEST_LEFT, naturalsIn, pointsLeftAt, UNMELDED, wildsIn } from '../solver/piece.ts';
+import { budgetIn } from '../solver/rows.ts';
+import { Solver, totalPrice, type Part } from '../solver/solver.ts';
+import { afterSwaps, reachOf, startPlan, type TurnPlan } from '../turn-plan.ts';
+import { NATURALS, priceNewSets, pricesAfterDraw, ranksNear } from './draws.ts';
+import { copiesIn, handWith, type Position } from './position.ts';
 
-const RUN_BITS = Array.from({ length: ACE - THREE + 1 }, (_, index) => THREE + index);
-const SET_BITS = SUITS.map((suit) => FIRST_SUIT_BIT + suit);
-
-function bitsOf(group: Group): readonly number[] {
-  return isSetGroup(group) ? SET_BITS : RUN_BITS;
-}
-
-function withCard(cards: Copies, bit: number): Copies {
-  return cards | (1 << (cards & (1 << bit) ? bit + SECOND_COPY : bit));
-}
-
-/** How one group of a hand is made up, and what the cards still to come would do for it. */
-class Shape {
-  lone = 0;
-  pairs = 0;
-  wildPairs = 0;
-  gappedRuns = 0;
-  melds = 0;
-  wildsUsed = 0;
-  /** Unseen cards that would complete something, that would fit in, and that would at least find company. */
-  completing = 0;
-  fitting = 0;
-  pairing = 0;
-  /** What each unseen card, and each discard, would take off the price, all added together. */
-  promise = 0;
-  promiseOfDiscards = 0;
-}
-
-/** The least fall in price that counts as completing, as fitting and as finding company. */
-const COMPLETES = 45;
-const FITS = -15;
-const PAIRS = -80;
-
-function countPieces(shape: Shape, part: Part): void {
-  let { cache, cards, wilds } = part;
-  while (cards !== 0) {
-    const piece = cache.firstPiece(cards, wilds);
-    const naturals = countBits(naturalsIn(piece));
-    if (piece & UNMELDED) {
-      if (naturals + wildsIn(piece) > 2) shape.gappedRuns++;
-      else if (wildsIn(piece) > 0) shape.wildPairs++;
-      else if (naturals === 2) shape.pairs++;
-      else shape.lone++;
-    } else if (cache === cache.below) {
-      shape.melds++;
+/** How many lone cards, pairs, naturals with a wild, gapped runs and melds the parts hold, and how many wilds they use. */
+function countPieces(parts: readonly Part[]): number[] {
+  let [lone, pairs, wildPairs, gappedRuns, melds, wildsUsed] = [0, 0, 0, 0, 0, 0];
+  for (let { cache, cards, wilds } of parts) {
+    while (cards !== 0) {
+      const piece = cache.firstPiece(cards, wilds);
+      const naturals = countBits(naturalsIn(piece));
+      if (piece & UNMELDED) {
+        if (naturals + wildsIn(piece) > 2) gappedRuns++;
+        else if (wildsIn(piece) > 0) wildPairs++;
+        else if (naturals === 2) pairs++;
+        else lone++;
+      } else if (cache === cache.below) {
+        melds++;
+      }
+      wildsUsed += wildsIn(piece);
+      cache = cache.below;
+      cards = withoutRanks(cards, naturalsIn(piece));
+      wilds -= budgetIn(piece);
     }
-    shape.wildsUsed += wildsIn(piece);
-    cache = cache.below;
-    cards = withoutRanks(cards, naturalsIn(piece));
-    wilds -= budgetIn(piece);
   }
+  return [lone, pairs, wildPairs, gappedRuns, melds, wildsUsed];
 }
 
-function shapeOf(part: Part, { unseen, view }: Position): Shape {
-  const { group, cache, cards, wilds } = part;
-  const shape = new Shape();
-  countPieces(shape, part);
-  const before = priceOf(cache.row(cards, wilds)[wilds]);
-  for (const bit of bitsOf(group)) {
-    const card = cardAt(group, bit);
-    const copies = copiesIn(unseen, card);
-    const isDiscarded = view.discards.includes(card);
-    if ((copies === 0 && !isDiscarded) || cards & (1 << (bit + SECOND_COPY))) continue;
-    const gain = before - priceOf(cache.row(withCard(cards, bit), wilds)[wilds]);
-    if (gain >= COMPLETES) shape.completing += copies;
-    else if (gain >= FITS) shape.fitting += copies;
-    else if (gain >= PAIRS) shape.pairing += copies;
-    shape.promise += copies * Math.max(0, gain);
-    if (isDiscarded) shape.promiseOfDiscards += Math.max(0, gain);
-  }
-  return shape;
-}
+/** The melds that a hand may use, with the solvers for them. */
+class Prospects {
+  readonly byTaste: Solver;
+  readonly byCardsLeft: Solver;
 
-/** The unseen naturals that would each let the hand go out. The parts are those of `FEWEST_LEFT`. */
-function winningDraws(hand: Hand, parts: readonly Part[], unseen: Hand): number {
-  const wilds = budgetOf(countTwos(hand), countJokers(hand));
-  const rows = parts.map(({ cache, cards }) => cache.row(cards, wilds));
-  let draws = 0;
-  for (const [index, { group, cache, cards }] of parts.entries()) {
-    const row = rows[index];
-    for (const bit of bitsOf(group)) {
-      const copies = copiesIn(unseen, cardAt(group, bit));
-      if (copies === 0) continue;
-      rows[index] = cache.row(withCard(cards, bit), wilds);
-      if (sharedPrice(rows, rows.length, wilds) < TWO_CARDS_LEFT) draws += copies;
+  readonly near: readonly Ranks[];
+  /** By suit, the naturals that would free a joker. */
+  readonly swaps: Ranks[] = SUITS.map(() => 0);
+
+  constructor(plan: TurnPlan) {
+    const { options } = plan.board;
+    const { melds } = reachOf(plan);
+    this.byTaste = new Solver(EVAL_WEIGHTS.prices, options, melds);
+    this.byCardsLeft = new Solver(FEWEST_LEFT, options, melds);
+
+    this.near = ranksNear(melds, options);
+    for (const meld of plan.isAlone ? melds : plan.melds) {
+      if (maySwapFrom(meld, plan.board)) this.#noteSwap(meld);
     }
-    rows[index] = row;
   }
-  return draws;
+
+  freesJoker(card: Card): boolean {
+    return (this.swaps[suitOf(card)] & (1 << rankOf(card))) !== 0;
+  }
+
+  #noteSwap(meld: Meld): void {
+    if (meld.kind === 'run') this.swaps[meld.suit] |= 1 << meld.jokerAt;
+    else for (const suit of SUITS) this.swaps[suit] |= ((~meld.suits >> suit) & 1) << meld.rank;
+  }
 }
 
-/** With more cards than this left over, hardly any one draw goes out. */
+/** By taste: the fall in price that a wild usually brings. */
+const GAIN_OF_A_WILD = 130;
+/** The least falls in price that count as joining two things up, completing one, fitting in, and finding company. */
+const GAINS = [150, 45, -15, -80];
+/** With more cards than this left over, one draw hardly brings the hand near to going out. */
+const NEAR_TO_OUT = 5;
 const WITHIN_A_DRAW = 3;
-const CARD_LEFT = TWO_CARDS_LEFT / 2;
-const GROUPS_AND_BUDGETS = 256;
-const GROUPS = 8;
+const FEATURES_OF_OUTS = 10;
+const FAR_FROM_OUT: readonly number[] = Array<number>(FEATURES_OF_OUTS).fill(0);
 
-/** Describes the hands that a player might keep on one board. Hands that share a suit share the work on it. */
+/** Any 2 of which the hand could hold one more. */
+function anotherTwo(hand: Hand): Card {
+  const suit = SUITS.find((each) => copiesIn(hand, cardOf(TWO, each)) < 2);
+  return suit === undefined ? NO_CARD : cardOf(TWO, suit);
+}
+
+/** Describes the hands that a player might keep on one board. */
 export class HandReader {
-  readonly #position: Position;
+  readonly #unseen: Hand;
+  /** The unseen cards and the discards. */
+  readonly #live: Hand;
   readonly #board: Board;
   readonly #isAlone: boolean;
-  readonly #shapes = new Map<RowCache, Map<number, Shape>>();
-  #withoutSwaps: readonly Solver[] | undefined;
+  #withoutSwaps: Prospects | undefined;
 
   /** `isAlone`: without the partner's melds, as for going out all at once. */
-  constructor(position: Position, board: Board, isAlone: boolean) {
-    this.#position = position;
+  constructor({ unseen }: Position, board: Board, isAlone: boolean) {
+    this.#unseen = unseen;
+    this.#live = cloneHand(unseen);
+    for (const card of board.discards) addCard(this.#live, card);
     this.#board = board;
     this.#isAlone = isAlone;
   }
 
   divide(held: Hand): Part[] {
-    const { hand, solvers } = this.#afterSwaps(held);
-    return solvers[0].divide(hand);
+    const { hand, prospects } = this.#afterSwaps(held);
+    return prospects.byTaste.divide(hand);
   }
 
-  features(held: Hand): number[] {
-    const { unseen } = this.#position;
-    const { hand, solvers } = this.#afterSwaps(held);
-    const parts = solvers[0].divide(hand);
-    const fewest = solvers[1].divide(hand);
-    const left = Math.floor(totalPrice(fewest) / CARD_LEFT);
-    const price = totalPrice(parts) / LONE_CARD;
-    const shape = this.#totalShape(parts);
-    const perUnseen = 1 / Math.max(unseen.size, 1);
-    const wins = left <= WITHIN_A_DRAW ? winningDraws(hand, fewest, unseen) : 0;
-    return [
-      price,
-      Math.exp(-price / 3),
-      left,
-      Number(left <= 1),
-      Number(left <= 2),
-      Number(left <= WITHIN_A_DRAW),
-      wins * perUnseen,
-      shape.lone,
-      shape.pairs,
-      shape.wildPairs,
-      shape.gappedRuns,
-      shape.melds,
-      countTwos(hand) + countJokers(hand) - shape.wildsUsed,
-      shape.completing * perUnseen,
-      shape.fitting * perUnseen,
-      shape.pairing * perUnseen,
-      (shape.promise * perUnseen) / LONE_CARD,
-      shape.promiseOfDiscards / LONE_CARD,
-    ];
+  /** `pile` holds the discards that would be left to take. */
+  features(held: Hand, pile: Hand): number[] {
+    const { hand, prospects } = this.#afterSwaps(held);
+    return this.#tasteFeatures(hand, prospects, pile).concat(this.#cardsLeftFeatures(hand, prospects, pile));
   }
 
-  #totalShape(parts: readonly Part[]): Shape {
-    const total = new Shape();
-    for (const part of parts) {
-      const shape = this.#shapeOf(part);
-      total.lone += shape.lone;
-      total.pairs += shape.pairs;
-      total.wildPairs += shape.wildPairs;
-      total.gappedRuns += shape.gappedRuns;
-      total.melds += shape.melds;
-      total.wildsUsed += shape.wildsUsed;
-      total.completing += shape.completing;
-      total.fitting += shape.fitting;
-      total.pairing += shape.pairing;
-      total.promise += shape.promise;
-      total.promiseOfDiscards += shape.promiseOfDiscards;
+  #tasteFeatures(hand: Hand, prospects: Prospects, pile: Hand): number[] {
+    const parts = prospects.byTaste.divide(hand);
+    const price = totalPrice(parts);
+    const after = pricesAfterDraw(hand, parts, prospects.near, this.#live);
+    const perUnseen = 1 / Math.max(this.#unseen.size, 1);
+    const chances = GAINS.map(() => 0);
+    let [meanGain, pileGain, bestPileGain] = [0, 0, 0];
+    for (const card of NATURALS) {
+      if (!holds(this.#live, card)) continue;
+      const gain = prospects.freesJoker(card) ? GAIN_OF_A_WILD : price - after[card];
+      const chance = copiesIn(this.#unseen, card) * perUnseen;
+      for (let step = 0; step < GAINS.length; step++) if (gain >= GAINS[step]) chances[step] += chance;
+      if (gain <= 0) continue;
+      meanGain += chance * gain;
+      if (!holds(pile, card)) continue;
+      pileGain += gain;
+      bestPileGain = Math.max(bestPileGain, gain);
     }
-    return total;
+    const cards = price / LONE_CARD;
+    const gains = [meanGain / LONE_CARD, pileGain / LONE_CARD, bestPileGain / LONE_CARD];
+    return [cards, Math.exp(-cards / WITHIN_A_DRAW)].concat(countPieces(parts), chances, gains);
   }
 
-  #shapeOf(part: Part): Shape {
-    const shapes = this.#shapes.get(part.cache) ?? new Map<number, Shape>();
-    const key = part.cards * GROUPS_AND_BUDGETS + part.wilds * GROUPS + part.group;
-    const known = shapes.get(key);
-    if (known) return known;
-    const shape = shapeOf(part, this.#position);
-    this.#shapes.set(part.cache, shapes.set(key, shape));
-    return shape;
+  #cardsLeftFeatures(hand: Hand, prospects: Prospects, pile: Hand): number[] {
+    const parts = prospects.byCardsLeft.divide(hand);
+    const price = totalPrice(parts);
+    const left = cardsLeftAt(price);
+    const steps = [Number(left <= 1), Number(left <= 2), Number(left <= WITHIN_A_DRAW), Number(left <= NEAR_TO_OUT)];
+    const outs = left <= NEAR_TO_OUT ? this.#outs(hand, parts, prospects, pile) : FAR_FROM_OUT;
+    return [left, pointsLeftAt(price)].concat(steps, outs);
   }
 
-  /** The hand with every joker that it could swap for, and its solvers by taste and by fewest cards left. */
-  #afterSwaps(held: Hand): { hand: Hand; solvers: readonly Solver[] } {
+  /** The chances that the next card lets the hand go out, or brings it nearer. */
+  #outs(hand: Hand, parts: readonly Part[], prospects: Prospects, pile: Hand): number[] {
+    const left = cardsLeftAt(totalPrice(parts));
+    const two = anotherTwo(hand);
+    const leftWithWild = two === NO_CARD ? left : cardsLeftAt(prospects.byCardsLeft.price(handWith(hand, two)));
+    const after = pricesAfterDraw(hand, parts, prospects.near, this.#live);
+    if (left <= WITHIN_A_DRAW) priceNewSets(after, hand, prospects.byCardsLeft, this.#live);
+
+    const perUnseen = 1 / Math.max(this.#unseen.size, 1);
+    // By how many cards would be left over before the discard.
+    const chances = Array<number>(left + 2).fill(0);
+    let isWinInPile = false;
+    for (const card of NATURALS) {
+      if (!holds(this.#live, card)) continue;
+      const leftThen = prospects.freesJoker(card) ? leftWithWild : cardsLeftAt(after[card]);
+      chances[Math.min(leftThen, left + 1)] += copiesIn(this.#unseen, card) * perUnseen;
+      isWinInPile ||= leftThen <= 1 && holds(pile, card);
+    }
+    const atMost = (most: number): number => chances.reduce((sum, each, count) => sum + (count <= most ? each : 0), 0);
+    // Nobody discards a wild, so the naturals' chance is told apart.
+    const byNatural = atMost(1);
+    chances[Math.min(leftWithWild, left + 1)] += (countTwos(this.#unseen) + countJokers(this.#unseen)) * perUnseen;
+    const wins = [atMost(1), Math.sqrt(atMost(1)), byNatural, Number(isWinInPile), Number(leftWithWild <= 1)];
+    return wins.concat([atMost(2), left - leftWithWild, atMost(left), atMost(left - 1), atMost(left - 2)]);
+  }
+
+  /** The hand with every joker that it could swap for. */
+  #afterSwaps(held: Hand): { hand: Hand; prospects: Prospects } {
     const plan = afterSwaps(startPlan(this.#board, held, this.#isAlone));
-    if (plan.lays.length === 0 && this.#withoutSwaps) return { hand: held, solvers: this.#withoutSwaps };
-    const { melds } = reachOf(plan);
-    const solvers = [EVAL_WEIGHTS.prices, FEWEST_LEFT].map((prices) => new Solver(prices, this.#board.options, melds));
-    if (plan.lays.length === 0) this.#withoutSwaps = solvers;
-    return { hand: plan.hand, solvers };
+    if (plan.lays.length > 0) return { hand: plan.hand, prospects: new Prospects(plan) };
+    this.#withoutSwaps ??= new Prospects(plan);
+    return { hand: held, prospects: this.#withoutSwaps };
   }
 }

@@ -11,7 +11,12 @@ function addScaled(sums: Float64Array, weights: Float32Array, input: number, sca
   for (let unit = 0; unit < sums.length; unit++) sums[unit] += scale * weights[start + unit];
 }
 
-/** A multilayer perceptron with rectified hidden units, from a position's features to the round's outcome. */
+/** A rectifier with its corner rounded. A square root, unlike an exponential, is the same on every device. */
+function squareplus(sum: number): number {
+  return (sum + Math.sqrt(sum * sum + 1) - 1) / 2;
+}
+
+/** A multilayer perceptron, from a position's features to the round's outcome. */
 export class Network {
   readonly #layers: readonly Layer[];
   /** Scratch space: each layer's sums. */
@@ -44,26 +49,26 @@ export class Network {
       const below = this.#sums[depth - 1];
       const sums = this.#sums[depth];
       sums.set(biases);
-      for (let unit = 0; unit < below.length; unit++) {
-        if (below[unit] > 0) addScaled(sums, weights, unit, below[unit]);
-      }
+      for (let unit = 0; unit < below.length; unit++) addScaled(sums, weights, unit, squareplus(below[unit]));
     }
     const outputs = this.#sums[this.#sums.length - 1];
     return { lead: outputs[0], swing: outputs[1] };
   }
 }
 
-/** A layer as it is stored: its biases and then its weights, as little-endian 32-bit floats in base 64. */
+/** A layer as it is stored: its biases and then its weights, as little-endian 16-bit multiples of `step`, in base 64. */
 export interface StoredLayer {
   readonly units: number;
+  readonly step: number;
   readonly numbers: string;
 }
 
 export function networkFrom(stored: readonly StoredLayer[]): Network {
-  const layers = stored.map(({ units, numbers }): Layer => {
+  const layers = stored.map(({ units, step, numbers }): Layer => {
     const bytes = new DataView(Uint8Array.from(atob(numbers), (letter) => letter.charCodeAt(0)).buffer);
-    const size = Float32Array.BYTES_PER_ELEMENT;
-    const floats = Float32Array.from({ length: bytes.byteLength / size }, (_, at) => bytes.getFloat32(at * size, true));
+    const size = Int16Array.BYTES_PER_ELEMENT;
+    const length = bytes.byteLength / size;
+    const floats = Float32Array.from({ length }, (_, at) => step * bytes.getInt16(at * size, true));
     return { biases: floats.subarray(0, units), weights: floats.subarray(units) };
   });
   return new Network(layers);

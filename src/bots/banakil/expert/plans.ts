@@ -1,6 +1,7 @@
 import {
   addCard,
   cloneHand,
+  handOf,
   holds,
   isWild,
   NO_CARD,
@@ -28,8 +29,8 @@ export interface Plan {
   readonly doubt: number;
 }
 
-/** The network errs by a point or two, which is more than most choices are worth, so the rules of thumb count too. */
-const DOUBT = { aDiscardsPrice: 0.04, aPickUpsPrice: 0.02, unusualLays: 2.5 };
+/** The network errs by a point or so, which is as much as many choices are worth, so the rules of thumb count too. */
+const DOUBT = { aDiscardsPrice: 0.016, aPickUpsPrice: 0.008, unusualLays: 1 };
 
 const STAGES = { drawing: [1, 0], taking: [0, 1], done: [0, 0] };
 
@@ -66,7 +67,8 @@ class Describer {
   inputs(stage: keyof typeof STAGES, held: Hand, discards: readonly Card[], thrown?: Card): number[] {
     const hand = cloneHand(held);
     if (thrown !== undefined) removeCard(hand, thrown);
-    const [withTable, alone = withTable] = this.#hands.map((reader) => reader.features(hand));
+    const toTake = handOf(discards);
+    const [withTable, alone = withTable] = this.#hands.map((reader) => reader.features(hand, toTake));
     const pile = this.#table.discardFeatures(thrown === undefined ? discards : [...discards, thrown], thrown);
     const ifNotDown = isDown(this.#board) ? alone.map(() => 0) : alone;
     return withTable.concat(STAGES[stage], ifNotDown, this.#table.heldFeatures(hand), pile, this.#shared);
@@ -91,16 +93,19 @@ function takePlan({ view, hand }: Position, describer: Describer, count: number,
   return { moves: [{ type: 'take', count }], inputs, doubt };
 }
 
-const LIKELY_TAKES = 3;
+/** The breadth at which only the plans that are often best are weighed. */
+export const QUICK_LOOK = 1;
 
-/** The draw, the likeliest takes, and the deepest one that brings anything of use. */
-export function pickUpPlans(position: Position): Plan[] {
+/** The draw, up to `breadth` of the likeliest takes, and the deepest one that brings anything of use. */
+export function pickUpPlans(position: Position, breadth: number): Plan[] {
   const { view, hand } = position;
   const describer = new Describer(position, view);
   const choices = pickUpChoices(observeView(view), ANY_DEPTH);
-  const takes = choices.filter(({ move }) => move.type === 'take');
-  const likely = new Set([choices[0], ...cheapestFirst(takes).slice(0, LIKELY_TAKES), ...takes.slice(-1)]);
   const least = cheapest(choices).price;
+  const isQuick = breadth === QUICK_LOOK;
+  const takes = choices.filter(({ move, price }) => move.type === 'take' && (!isQuick || price <= least + LONE_CARD));
+  const deepest = isQuick ? [] : takes.slice(-1);
+  const likely = new Set([choices[0], ...cheapestFirst(takes).slice(0, breadth), ...deepest]);
   return [...likely].map(({ move, price }) => {
     const doubt = DOUBT.aPickUpsPrice * Math.min(price - least, LONE_CARD);
     if (move.type === 'take') return takePlan(position, describer, move.count, doubt);
@@ -122,16 +127,25 @@ function usesWild(lay: Lay): boolean {
   return cardsLaid(lay).some(isWild);
 }
 
-/** First the usual lays. Then none; all that is settled; all that can go; those without wilds; and one, just to be down. */
-function layChoices({ view, hand }: Position): (readonly Lay[])[] {
-  if (!mayLay(view)) return [[]];
-  const observation = observeView(view);
-  const [settled, fullest] = [EVAL_WEIGHTS.prices, FEWEST_LEFT].map((prices) => laysPriced(prices, observation).lays);
+/** All that is settled; all that can go; the melds without wilds; and one meld, just to be down. */
+function unusualLays({ view, hand }: Position): (readonly Lay[])[] {
+  const [settled, fullest] = [EVAL_WEIGHTS.prices, FEWEST_LEFT].map(
+    (prices) => laysPriced(prices, observeView(view)).lays,
+  );
   const ready = settled.filter((lay) => isNewMeld(lay) && lay.cards.every((card) => holds(hand, card)));
   const natural = ready.filter((lay) => !usesWild(lay));
   const single = isDown(view) ? [] : (natural.length > 0 ? natural : ready).slice(0, 1);
+  return [settled, fullest, natural, single];
+}
+
+/** The usual lays come first. */
+function layChoices(position: Position, breadth: number): (readonly Lay[])[] {
+  if (!mayLay(position.view)) return [[]];
+  const observation = observeView(position.view);
+  const quickly = mayHoldBack(observation) ? [[]] : [];
+  const others = breadth === QUICK_LOOK ? quickly : [[], ...unusualLays(position)];
   const distinct = new Map<string, readonly Lay[]>();
-  for (const lays of [worthLaying(observation), [], settled, fullest, natural, single]) {
+  for (const lays of [worthLaying(observation), ...others]) {
     const cards = lays
       .flatMap(cardsLaid)
       .toSorted((a, b) => a - b)
@@ -158,7 +172,7 @@ function isWasteful(card: Card, board: Board): boolean {
 /** The ways to end a turn that cannot go out: each choice of lays, with up to `breadth` discards. */
 export function layPlans(position: Position, breadth: number): Plan[] {
   const game = gameFeatures(position);
-  const plans = layChoices(position).flatMap((lays, index) => {
+  const plans = layChoices(position, breadth).flatMap((lays, index) => {
     const isUsual = index === 0 || (lays.length === 0 && mayHoldBack(observeView(position.view)));
     const { board, hand } = afterLays(position, lays);
     // The discard must leave a card, or the plan would go out.

@@ -26,6 +26,8 @@ export interface SeatRecord {
   takes: number;
   /** Its turns since it last laid a card. */
   quietTurns: number;
+  /** How many discards its last pick-up took. */
+  lastTake: number;
 }
 
 /** All that the seat to move knows. */
@@ -42,6 +44,7 @@ function note(record: SeatRecord, { move, taken = [] }: ToldMove): void {
   if (move.type === 'draw' || move.type === 'take') {
     record.turns++;
     record.quietTurns++;
+    record.lastTake = taken.length;
     if (move.type === 'take') record.takes++;
     for (const card of taken) addCard(record.known, card);
     return;
@@ -64,6 +67,7 @@ export function positionOf(view: BanakilView, history: readonly BanakilTold[]): 
     turns: 0,
     takes: 0,
     quietTurns: 0,
+    lastTake: 0,
   }));
   for (const told of history.slice(history.findLastIndex(({ seat }) => seat === null) + 1)) {
     if (told.seat !== null) note(records[told.seat - 1], told);
@@ -83,6 +87,12 @@ export function positionAfter({ view, records, unseen }: Position, move: Lay | T
   note(record, { seat: view.turn, move, taken: move.type === 'take' ? view.discards.slice(-move.count) : [] });
   const after = previewMove(view, move);
   return { view: after, hand: handOf(after.hand), records: records.with(view.turn - 1, record), unseen };
+}
+
+export function handWith(hand: Hand, card: Card): Hand {
+  const grown = cloneHand(hand);
+  addCard(grown, card);
+  return grown;
 }
 
 export function copiesIn(hand: Hand, card: Card): number {

@@ -6,6 +6,7 @@ import {
   handOf,
   holds,
   isWild,
+  NO_CARD,
   rankOf,
   SECOND_COPY,
   suitOf,
@@ -15,7 +16,7 @@ import {
   type Card,
   type Hand,
 } from '../../../games/banakil/card.ts';
-import { holdsJoker, LARGEST_SET, meldCards } from '../../../games/banakil/meld.ts';
+import { holdsJoker, LARGEST_SET, meldCards, type Meld } from '../../../games/banakil/meld.ts';
 import { hasPartners, sameSide, scoresByPlayer, sideOf } from '../../../games/banakil/options.ts';
 import { DOUBLE_HAND_POINTS, GOING_OUT_BONUS, HAND_POINTS, totalPoints } from '../../../games/banakil/score.ts';
 import type { BanakilView } from '../../../games/banakil/view.ts';
@@ -30,11 +31,14 @@ import {
   ranksWanted,
   type Ranks,
 } from '../ranks.ts';
+import { ranksNear } from './draws.ts';
 import { copiesIn, type Position } from './position.ts';
 import { standingChance, winChance } from './win-chance.ts';
 
 /** What a side that does not go out scores in a usual round. */
 const USUAL_POINTS = 25;
+/** And the points that a side is left holding. Those who hold back are caught with more. */
+const USUAL_HANDS = 10;
 /** Rounds' points for this side and for each other one, whose effect on the game the network is told. */
 const LIKELY_ROUNDS = [
   [HAND_POINTS, 0],
@@ -75,11 +79,17 @@ export function gameFeatures({ view, unseen }: Position): number[] {
   const theirs = rounds.filter(({ outSide }) => outSide !== null && outSide !== side);
   const theirHands = theirs.filter(({ end }) => end === 'hand').length;
   const doubles = rounds.filter((round) => round.sides[side].bonus === DOUBLE_HAND_POINTS).length;
+  const counted = rounds.filter(({ end }) => end === 'out');
+  const meanHands = (of: number): number =>
+    counted.reduce((sum, round) => sum + round.sides[of].hands - USUAL_HANDS, 0) / (counted.length + UNSEEN_ROUNDS);
   const laps = deckSize / options.players;
   return ruleFeatures(view).concat(swings, [
     theirHands / (theirs.length + UNSEEN_ROUNDS),
     (theirs.length - theirHands) / (theirs.length + UNSEEN_ROUNDS),
     doubles / (rounds.length + UNSEEN_ROUNDS),
+    meanHands(side),
+    meanHands(sideOf(nextSeat(view.turn, options.players), options)),
+    unseen.size,
     deckSize,
     1 / (1 + laps),
     Number(laps < 1),
@@ -126,8 +136,8 @@ function seatsAround({ turn, options: { players } }: Board): (Seat | undefined)[
 const NEARLY_OUT = 3;
 /** A card among the discards counts for less than one in the hand, since others come with it. */
 const WORTH_DIGGING = 0.6;
-const FEATURES_OF_A_SEAT = 16;
-const FEATURES_OF_A_TAKER = 8;
+const FEATURES_OF_A_SEAT = 22;
+const FEATURES_OF_A_TAKER = 9;
 
 function zeros(count: number): number[] {
   return Array<number>(count).fill(0);
@@ -186,6 +196,7 @@ export class TableReader {
       countInRuns(pile),
       SUITS.reduce((sum, suit) => sum + countBits(naturalRanks(pile, suit) & ranksBeside(naturalRanks(pile, suit))), 0),
       thrown === undefined ? 0 : Number(copiesIn(pile, thrown) > 1),
+      thrown === undefined ? 0 : copiesIn(this.#position.unseen, thrown),
       thrown === undefined ? 0 : Number(rankOf(thrown) === THREE || rankOf(thrown) === ACE),
     ];
     const takers = this.#others.map((seat) => (seat ? this.#ofTaker(seat, pile, thrown) : zeros(FEATURES_OF_A_TAKER)));
@@ -195,12 +206,18 @@ export class TableReader {
   #meldFeatures(seat: Seat): number[] {
     const melds = this.#board.melds.filter(({ owner }) => owner === seat);
     const points = melds.reduce((sum, meld) => sum + totalPoints(meldCards(meld), this.#board.options), 0);
-    return [points, melds.length, melds.filter(holdsJoker).length];
+    const twos = melds.filter(({ two }) => two !== NO_CARD).length;
+    const near = countAmong(this.#position.unseen, ranksNear(melds, this.#board.options));
+    return [points, melds.length, melds.filter(holdsJoker).length, twos, near];
+  }
+
+  #meldsOfSide(seat: Seat): Meld[] {
+    return this.#board.melds.filter(({ owner }) => sameSide(owner, seat, this.#board.options));
   }
 
   #ofSeat(seat: Seat): number[] {
     const { view, records } = this.#position;
-    const { known, turns, takes, quietTurns } = records[seat - 1];
+    const { known, turns, takes, quietTurns, lastTake } = records[seat - 1];
     const down = Number(view.down[seat - 1]);
     const size = view.handSizes[seat - 1];
     const wasDown = view.showdown?.melds.some(({ owner }) => owner === seat);
@@ -213,6 +230,10 @@ export class TableReader {
       (1 - down) * Number(turns > 0),
       down * quietTurns,
       takes,
+      Math.sqrt(lastTake),
+      Number(size === 1),
+      Number(size === 2),
+      countAmong(known, ranksNear(this.#meldsOfSide(seat), view.options)),
       known.size,
       countTwos(known) + countJokers(known),
       countInRuns(known),
@@ -228,10 +249,12 @@ export class TableReader {
     const ofPile = [countAmong(pile, taken), countInRuns(pile, known)];
     if (thrown === undefined || isWild(thrown)) return ofPile.concat(zeros(FEATURES_OF_A_TAKER - ofPile.length));
     const [suit, rank] = [suitOf(thrown), 1 << rankOf(thrown)];
+    const held = naturalRanks(known, suit) | naturalRanks(pile, suit);
     const near = ranksBeside(rank) | ranksBeside(rank, 2);
     return ofPile.concat([
       Number((taken[suit] & rank) !== 0),
       Number((ranksBeside(taken[suit]) & rank) !== 0),
+      Number((ranksInRuns(held) & rank) !== 0),
       this.#chanceOfMeld(seat, thrown, pile),
       countBits(naturalRanks(known, suit) & near),
       countBits(naturalRanks(discarded, suit) & ranksBeside(rank)),

@@ -88,5 +88,14 @@ export const FEWEST_LEFT: Prices = {
 /** Under `FEWEST_LEFT`, any price below this leaves one card at most, which the discard takes. */
 export const TWO_CARDS_LEFT = 2 * CARD_PRICE;
 
+/** What a price under `FEWEST_LEFT` leaves over. A great many points would pass for one more card. */
+export function cardsLeftAt(price: number): number {
+  return Math.floor(price / CARD_PRICE);
+}
+
+export function pointsLeftAt(price: number): number {
+  return (price % CARD_PRICE) / POINT_PRICE;
+}
+
 /** The fewest naturals left over, with no wild spent for nothing, in runs that leave many ends to add to. */
 export const THRIFTY: Prices = { ...FEWEST_LEFT, spareTwo: -40, spareJoker: -48, meld: 0, openEnd: -8 };

@@ -77,40 +77,53 @@ function tryPiece(row: Piece[], wilds: WildBudget, piece: Piece, rest: Row): voi
 /** Four suits, the 3s and the aces. */
 const MOST_ROWS = 6;
 /** Scratch space: the least price of the first so many rows, by budget. */
-const totals = new Int32Array(MOST_ROWS * ROW_LENGTH);
+const totals = Array.from({ length: MOST_ROWS }, () => new Int32Array(ROW_LENGTH));
 
-/** The least price of the first `count` rows when they share the wilds. */
-export function sharedPrice(rows: readonly Row[], count: number, wilds: WildBudget): number {
+/** The least price of a row and of some others, when they share the wilds. `others` holds their prices by budget. */
+export function priceBeside(row: Row, others: Int32Array, wilds: WildBudget): number {
+  const shares = SHARES[wilds];
+  let least = DEAREST;
+  for (let part = 0; part < shares.length; part++) {
+    const total = others[wilds - shares[part]] + priceOf(row[shares[part]]);
+    if (total < least) least = total;
+  }
+  return least;
+}
+
+/** Fills in the totals of the first `count` rows. */
+function addUp(rows: readonly Row[], count: number, wilds: WildBudget): void {
   const budgets = SHARES[wilds];
-  for (let each = 0; each < budgets.length; each++) totals[budgets[each]] = priceOf(rows[0][budgets[each]]);
+  for (let each = 0; each < budgets.length; each++) totals[0][budgets[each]] = priceOf(rows[0][budgets[each]]);
   for (let index = 1; index < count; index++) {
-    const row = rows[index];
-    const before = (index - 1) * ROW_LENGTH;
-    // Of the last row, only the whole budget matters.
-    for (let each = index === count - 1 ? budgets.length - 1 : 0; each < budgets.length; each++) {
-      const whole = budgets[each];
-      const shares = SHARES[whole];
-      let least = DEAREST;
-      for (let part = 0; part < shares.length; part++) {
-        const total = totals[before + whole - shares[part]] + priceOf(row[shares[part]]);
-        if (total < least) least = total;
-      }
-      totals[before + ROW_LENGTH + whole] = least;
+    for (let each = 0; each < budgets.length; each++) {
+      totals[index][budgets[each]] = priceBeside(rows[index], totals[index - 1], budgets[each]);
     }
   }
-  return totals[(count - 1) * ROW_LENGTH + wilds];
+}
+
+/** The least price of the first `count` rows when they share the wilds. There is a row for each suit at least. */
+export function sharedPrice(rows: readonly Row[], count: number, wilds: WildBudget): number {
+  addUp(rows, count - 1, wilds);
+  return priceBeside(rows[count - 1], totals[count - 2], wilds);
+}
+
+/** By budget, the least price of all the rows but one. It holds until rows are next added up. */
+export function pricesWithout(rows: readonly Row[], index: number, wilds: WildBudget): Int32Array {
+  addUp(rows.toSpliced(index, 1), rows.length - 1, wilds);
+  return totals[rows.length - 2];
 }
 
 /** How many wilds each row gets, for that least price. */
 export function shareWilds(rows: readonly Row[], count: number, wilds: WildBudget): WildBudget[] {
-  sharedPrice(rows, count, wilds);
+  addUp(rows, count - 1, wilds);
   const given: WildBudget[] = [];
   let left = wilds;
   for (let index = count - 1; index > 0; index--) {
-    const at = index * ROW_LENGTH + left;
+    const others = totals[index - 1];
+    const least = priceBeside(rows[index], others, left);
     const shares = SHARES[left];
     let part = 0;
-    while (totals[at - ROW_LENGTH - shares[part]] + priceOf(rows[index][shares[part]]) !== totals[at]) part++;
+    while (others[left - shares[part]] + priceOf(rows[index][shares[part]]) !== least) part++;
     given.push(shares[part]);
     left -= shares[part];
   }
@@ -180,10 +193,10 @@ export type Growths = (cards: Copies, wilds: WildBudget) => readonly Piece[];
 export class AdditionCache implements RowCache {
   readonly below: RowCache;
   readonly #growths: Growths;
-  // So few rows are asked for that a list is quicker than a map.
-  #solved: Copies[] = [];
-  #rows: Row[] = [];
-  #wilds: WildBudget = 0;
+  // So few rows are asked for that lists are quicker than a map.
+  readonly #solved: Copies[] = [];
+  readonly #budgets: WildBudget[] = [];
+  readonly #rows: Row[] = [];
 
   constructor(growths: Growths, below: RowCache) {
     this.#growths = growths;
@@ -191,16 +204,12 @@ export class AdditionCache implements RowCache {
   }
 
   row(cards: Copies, wilds: WildBudget): Row {
-    if (!covers(this.#wilds, wilds)) {
-      this.#solved = [];
-      this.#rows = [];
-      this.#wilds = wilds;
-    }
     for (let index = this.#solved.length - 1; index >= 0; index--) {
-      if (this.#solved[index] === cards) return this.#rows[index];
+      if (this.#solved[index] === cards && covers(this.#budgets[index], wilds)) return this.#rows[index];
     }
-    const row = this.#solve(cards, this.#wilds);
+    const row = this.#solve(cards, wilds);
     this.#solved.push(cards);
+    this.#budgets.push(wilds);
     this.#rows.push(row);
     return row;
   }

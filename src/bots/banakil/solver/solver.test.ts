@@ -3,7 +3,7 @@ import { cards, position } from '../../../../tests/rules/support/banakil-positio
 import { unwrap } from '../../../../tests/support/unwrap.ts';
 import { parseOptions } from '../../../core/options.ts';
 import { seededRandom, shuffle, type Random } from '../../../core/random.ts';
-import { moveCards } from '../../../games/banakil/apply.ts';
+import { applyMove, moveCards } from '../../../games/banakil/apply.ts';
 import {
   addCard,
   cardsOf,
@@ -20,9 +20,15 @@ import { newMelds } from '../../../games/banakil/legal.ts';
 import { meldCards, newMeldFault } from '../../../games/banakil/meld.ts';
 import type { BanakilOptions } from '../../../games/banakil/options.ts';
 import { totalPoints } from '../../../games/banakil/score.ts';
-import type { BanakilState } from '../../../games/banakil/state.ts';
+import { isInPlay, type BanakilState } from '../../../games/banakil/state.ts';
+import { takesNearToOut } from '../far-from-out.ts';
 import { wayOut, wayOutAlone } from '../going-out.ts';
+import { greedyMove } from '../greedy.ts';
+import { deepestTake } from '../observation.ts';
+import { afterSwaps, reachOf, startPlan } from '../turn-plan.ts';
 import { groupHand } from './arrange.ts';
+import { FEWEST_LEFT, TWO_CARDS_LEFT } from './piece.ts';
+import { Solver } from './solver.ts';
 
 const optionsWith = (input = {}) => unwrap(parseOptions(banakil.options, input));
 
@@ -151,6 +157,32 @@ describe('wayOut', { timeout: SWEEP * 60_000 }, () => {
         if (movesWild) found.wild++;
       }
       expect(Math.min(...Object.values(found))).toBeGreaterThan(20);
+    },
+  );
+
+  it.each([{}, { wilds: 'free', 'joker-swap': 'any' }])(
+    'rules out no take that would empty the hand, under %j',
+    (input) => {
+      const options = optionsWith(input);
+      const random = seededRandom('large hands');
+      let ways = 0;
+      for (let trial = 0; trial < 150 * SWEEP; trial++) {
+        const state = banakil.start(options);
+        banakil.applyChance(state, banakil.makeChance(state, random));
+        for (; isInPlay(state.phase); applyMove(state, greedyMove(state, state.hands[state.turn - 1]))) {
+          const hand = state.hands[state.turn - 1];
+          const near = takesNearToOut(state, hand).map(({ size }) => size - hand.size);
+          for (let count = 1; state.phase === 'pick-up' && count <= deepestTake(state); count++) {
+            const grown = handOf([...cardsOf(hand), ...state.discards.slice(-count)]);
+            const plan = afterSwaps(startPlan(state, grown, false));
+            const price = new Solver(FEWEST_LEFT, options, reachOf(plan).melds).price(plan.hand);
+            if (price >= TWO_CARDS_LEFT) continue;
+            expect(near, formatCards(cardsOf(grown))).toContain(count);
+            ways++;
+          }
+        }
+      }
+      expect(ways).toBeGreaterThan(100);
     },
   );
 
