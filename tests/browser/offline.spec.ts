@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { banakilRecord, MID_ROUND } from './support/banakil-records.ts';
+import { ALL_AT_ONCE, banakilRecord, MID_ROUND } from './support/banakil-records.ts';
 import { BanakilTable } from './support/banakil.ts';
 import { expect, test } from './support/fixtures.ts';
 import { localRecord, openLocalGame } from './support/local-game.ts';
@@ -42,6 +42,20 @@ test('after one visit to the home page, both games are played with no server', a
     await page.getByRole('dialog').getByRole('link', { name: 'Home' }).click();
     await page.getByRole('button', { name: 'العربية' }).click();
     await expect(page.getByRole('heading', { name: 'حفلة الموز' })).toBeVisible();
+  } finally {
+    await server.start();
+  }
+});
+
+test('the expert gives a hint with no server, though it was never asked before', async ({ page, server }) => {
+  await openLocalGame(page, banakilRecord(ALL_AT_ONCE));
+  await expectCached(page);
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await server.kill();
+  try {
+    await page.reload();
+    await new BanakilTable(page).button('button.hint').click();
+    await expect(page.getByText(/You can go out/)).toBeVisible();
   } finally {
     await server.start();
   }
