@@ -14,7 +14,7 @@ const SHUTDOWN_PATIENCE_MS = 10_000;
 const COLLECTOR_FLAGS = [
   // On a machine with memory to spare, V8 would let the heap grow to four times what is live between collections.
   '--heap-growing-percent=75',
-  // On a machine with few cores, more helpers than one would crowd out the thread that answers moves.
+  // On a machine with few cores, more marking threads than one would crowd out the thread that answers moves.
   '--concurrent-marking-max-worker-num=1',
 ];
 
