@@ -21,6 +21,7 @@ import {
   countTwos,
   NATURAL_RANKS,
   naturalRanks,
+  rankMissing,
   ranksBeside,
   ranksInRuns,
   ranksWanted,
@@ -45,7 +46,7 @@ function readMeld(meld: Meld, { options }: Board): void {
   if (meld.kind === 'set') {
     if (meld.size === LARGEST_SET && !meld.joker) return;
     for (let suit = 0; suit < SUITS.length; suit++) {
-      const missing = ((~meld.suits >> suit) & 1) << meld.rank;
+      const missing = rankMissing(meld, suit);
       wanted[suit] |= missing;
       if (meld.joker) freeingJoker[suit] |= missing;
     }

@@ -15,7 +15,7 @@ import {
   type Suit,
 } from '../../games/banakil/card.ts';
 import { ranksOfNaturals } from '../../games/banakil/free-wilds.ts';
-import { NOWHERE, type Run } from '../../games/banakil/meld.ts';
+import { NOWHERE, type CardSet, type Run } from '../../games/banakil/meld.ts';
 import type { BanakilOptions } from '../../games/banakil/options.ts';
 
 /** Some ranks of one suit, as bits. */
@@ -74,6 +74,11 @@ function ranksInReach(run: Run): Ranks {
 export function ranksWanted(run: Run, options: BanakilOptions): Ranks {
   if (options.wilds === 'free' && run.high - run.low + 1 < LONGEST_RUN) return ranksInReach(run);
   return ((1 << (run.low - 1)) | (2 << run.high) | (1 << run.twoAt) | (1 << run.jokerAt)) & NATURAL_RANKS;
+}
+
+/** The set's rank if it lacks this suit, and otherwise none. */
+export function rankMissing(set: CardSet, suit: Suit): Ranks {
+  return ((~set.suits >> suit) & 1) << set.rank;
 }
 
 export function naturalRanks(hand: Hand, suit: Suit): Ranks {

@@ -16,7 +16,7 @@ import type { Meld } from '../../../games/banakil/meld.ts';
 import { maySwapFrom } from '../additions.ts';
 import { EVAL_WEIGHTS, LONE_CARD } from '../evaluation.ts';
 import type { Board } from '../observation.ts';
-import { countBits, countJokers, countTwos, withoutRanks, type Ranks } from '../ranks.ts';
+import { countBits, countJokers, countTwos, rankMissing, withoutRanks, type Ranks } from '../ranks.ts';
 import { cardsLeftAt, FEWEST_LEFT, naturalsIn, pointsLeftAt, UNMELDED, wildsIn } from '../solver/piece.ts';
 import { budgetIn } from '../solver/rows.ts';
 import { Solver, totalPrice, type Part } from '../solver/solver.ts';
@@ -55,7 +55,7 @@ class Prospects {
 
   readonly near: readonly Ranks[];
   /** By suit, the naturals that would free a joker. */
-  readonly swaps: Ranks[] = SUITS.map(() => 0);
+  readonly #swaps: Ranks[] = SUITS.map(() => 0);
 
   constructor(plan: TurnPlan) {
     const { options } = plan.board;
@@ -70,12 +70,12 @@ class Prospects {
   }
 
   freesJoker(card: Card): boolean {
-    return (this.swaps[suitOf(card)] & (1 << rankOf(card))) !== 0;
+    return (this.#swaps[suitOf(card)] & (1 << rankOf(card))) !== 0;
   }
 
   #noteSwap(meld: Meld): void {
-    if (meld.kind === 'run') this.swaps[meld.suit] |= 1 << meld.jokerAt;
-    else for (const suit of SUITS) this.swaps[suit] |= ((~meld.suits >> suit) & 1) << meld.rank;
+    if (meld.kind === 'run') this.#swaps[meld.suit] |= 1 << meld.jokerAt;
+    else for (const suit of SUITS) this.#swaps[suit] |= rankMissing(meld, suit);
   }
 }
 

@@ -26,6 +26,7 @@ import {
   countJokers,
   countTwos,
   naturalRanks,
+  rankMissing,
   ranksBeside,
   ranksInRuns,
   ranksWanted,
@@ -104,7 +105,7 @@ function ranksTaken({ melds, options }: Board, seat: Seat): Ranks[] {
     if (!sameSide(meld.owner, seat, options)) continue;
     if (meld.kind === 'run') taken[meld.suit] |= ranksWanted(meld, options);
     else if (meld.size < LARGEST_SET || meld.joker) {
-      for (const suit of SUITS) taken[suit] |= ((~meld.suits >> suit) & 1) << meld.rank;
+      for (const suit of SUITS) taken[suit] |= rankMissing(meld, suit);
     }
   }
   return taken;
