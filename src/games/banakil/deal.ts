@@ -2,7 +2,7 @@ import { shuffle, type Random } from '../../core/random.ts';
 import type { Refusal } from '../../core/refusal.ts';
 import { allSeats, isSeat, nextSeat, type Seat } from '../../core/seat.ts';
 import { beginTurn } from './apply.ts';
-import { FACES, formatCard, handOf, PACK, type Card } from './card.ts';
+import { FACES, formatCard, handOf, JOKER, PACK } from './card.ts';
 import type { Deal } from './move.ts';
 import type { BanakilOptions } from './options.ts';
 import { NOBODY, type BanakilState } from './state.ts';
@@ -23,13 +23,13 @@ export function makeDeal(state: BanakilState, random: Random): Deal {
 }
 
 function checkPack(deal: Deal): Refusal | undefined {
-  const copies = new Map<Card, number>();
+  const copies = new Uint32Array(JOKER + 1);
   for (const cards of [...deal.hands, deal.deck]) {
-    for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + 1);
+    for (const card of cards) copies[card]++;
   }
-  const wrong = FACES.find((card) => copies.get(card) !== COPIES);
+  const wrong = FACES.find((card) => copies[card] !== COPIES);
   if (wrong === undefined) return undefined;
-  return { code: 'deal-wrong-pack', details: { card: formatCard(wrong), found: copies.get(wrong) ?? 0 } };
+  return { code: 'deal-wrong-pack', details: { card: formatCard(wrong), found: copies[wrong] } };
 }
 
 export function checkDeal(state: BanakilState, deal: Deal): Refusal | undefined {

@@ -38,17 +38,19 @@ function checkTake(view: BanakilView, count: number): Refusal | undefined {
 
 function copiesOf(card: Card, cards: readonly Card[]): number {
   let copies = 0;
-  for (const each of cards) {
-    if (each === card) copies++;
+  for (let index = 0; index < cards.length; index++) {
+    if (cards[index] === card) copies++;
   }
   return copies;
 }
 
 function checkHeld(view: BanakilView, cards: readonly Card[]): Refusal | undefined {
-  const missing = cards.find((card) => copiesOf(card, cards) > copiesOf(card, view.hand));
-  if (missing === undefined) return undefined;
-  const code = view.hand.includes(missing) ? 'too-few-copies' : 'not-in-hand';
-  return { code, details: { card: formatCard(missing) } };
+  for (const card of cards) {
+    const held = copiesOf(card, view.hand);
+    if (held >= copiesOf(card, cards)) continue;
+    return { code: held > 0 ? 'too-few-copies' : 'not-in-hand', details: { card: formatCard(card) } };
+  }
+  return undefined;
 }
 
 function checkArranged(meld: Meld, move: OnMeld, run: readonly Card[], options: BanakilOptions): Refusal | undefined {

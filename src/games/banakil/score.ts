@@ -87,7 +87,8 @@ export function scoreRound(tally: RoundTally, options: BanakilOptions): RoundSco
 /** The sides that have won with these scores, or none while the game goes on. */
 export function winningSides(scores: readonly number[], roundsPlayed: number, options: BanakilOptions): number[] {
   const top = Math.max(...scores);
+  const isLastRound = roundsPlayed >= options.rounds;
+  if (!isLastRound && top < options.target) return [];
   const leaders = scores.flatMap((score, side) => (score === top ? [side] : []));
-  const isOver = roundsPlayed >= options.rounds || (top >= options.target && leaders.length === 1);
-  return isOver ? leaders : [];
+  return isLastRound || leaders.length === 1 ? leaders : [];
 }
