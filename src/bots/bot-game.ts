@@ -4,7 +4,7 @@ import { Match } from '../core/match.ts';
 import { seededRandom, type Random } from '../core/random.ts';
 import type { Refusal } from '../core/refusal.ts';
 import { allSeats, type Seat } from '../core/seat.ts';
-import type { Bot, Situation } from './bot.ts';
+import { movesOf, type Bot, type Situation } from './bot.ts';
 
 /** Games with one `chance` seed get the same deals or rolls, whatever is played in them. */
 export interface Seeds {
@@ -53,6 +53,11 @@ export class BotGame<T extends GameTypes = GameTypes> {
     return undefined;
   }
 
+  /** Plays what a bot in this process chooses for the seat, refereeing each move. */
+  playBot(seat: Seat, bot: Bot<T>): void {
+    for (const move of movesOf(bot, this.situation(seat))) this.playOrThrow({ seat, move });
+  }
+
   /** For chance and built-in bots, where a refusal is a bug. */
   playOrThrow(entry: Entry<T>): void {
     const refusal = this.play(entry);
@@ -69,7 +74,7 @@ export function playGame<T extends GameTypes>(
 ): Match<T> {
   const botGame = new BotGame(game, options, seeds);
   for (let seat = botGame.advance(); seat !== undefined; seat = botGame.advance()) {
-    botGame.playOrThrow({ seat, move: bots[seat - 1].choose(botGame.situation(seat)) });
+    botGame.playBot(seat, bots[seat - 1]);
   }
   return botGame.match;
 }

@@ -45,6 +45,29 @@ export interface GameBots<T extends GameTypes = GameTypes> {
   readonly coach: Coach<T>;
 }
 
+/** A seat's next moves, for as long as nothing can come between them. It gives at least one. */
+type TurnPlanner<T extends GameTypes> = (situation: Situation<T>) => Iterable<T['move']>;
+
+/** By the `choose` that they were made into, so that a copy of a bot with its own `choose` has none. */
+const planners = new WeakMap<object, unknown>();
+
+/** A bot that works its turn out all at once. Asked for one move, it gives the first. */
+export function planningBot<T extends GameTypes>(planner: TurnPlanner<T>): Bot<T> {
+  function choose(situation: Situation<T>): T['move'] {
+    const [move] = planner(situation);
+    return move;
+  }
+  planners.set(choose, planner);
+  return { choose };
+}
+
+/** All the moves that a bot has settled on, which spares one that plans from working its turn out again at each. */
+export function movesOf<T extends GameTypes>(bot: Bot<T>, situation: Situation<T>): Iterable<T['move']> {
+  // oxlint-disable-next-line typescript/unbound-method -- it is only a key here
+  const planner = planners.get(bot.choose) as TurnPlanner<T> | undefined;
+  return planner ? planner(situation) : [bot.choose(situation)];
+}
+
 export function randomBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   return { choose: ({ view, random }) => pick(game.legal(view), random) };
 }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { position } from '../../../tests/rules/support/banakil-position.ts';
 import { unwrap } from '../../../tests/support/unwrap.ts';
 import { Match } from '../../core/match.ts';
@@ -11,6 +11,7 @@ import type { BanakilMove } from '../../games/banakil/move.ts';
 import { formatMove } from '../../games/banakil/notation.ts';
 import { presetOptions } from '../../games/banakil/presets.ts';
 import { previewMove, type BanakilView } from '../../games/banakil/view.ts';
+import { movesOf } from '../bot.ts';
 import { BotGame, playGame } from '../bot-game.ts';
 import { playSeries } from '../series.ts';
 import { banakilBots } from './bots.ts';
@@ -143,6 +144,60 @@ describe.each(SENSIBLE)('%s', (level) => {
       });
       expect(second).toEqual(first);
     }
+  });
+});
+
+describe('easy’s whole turns', () => {
+  it('are as sensible as its single moves, and the same unless they go out', () => {
+    const random = seededRandom('whole turns');
+    let longTurns = 0;
+    for (let game = 0; game < 40; game++) {
+      const botGame = new BotGame(banakil, anyOptions(random), { chance: `${game}`, bots: '' });
+      for (let seat = botGame.advance(); seat; seat = botGame.advance()) {
+        const seed = botGame.match.entries.length;
+        const situationNow = () => ({ ...botGame.situation(seat), random: seededRandom(game, seed) });
+        const planned = [...movesOf(levels.easy, situationNow())];
+        const single = planned.map((move) => {
+          const situation = situationNow();
+          expect(absurdity(situation.view, move)).toBeUndefined();
+          const chosen = levels.easy.choose(situation);
+          botGame.playOrThrow({ seat, move });
+          return chosen;
+        });
+        const wentOut = botGame.match.view(seat).hand.length === 0;
+        expect(wentOut ? single.slice(0, 1) : single).toEqual(wentOut ? planned.slice(0, 1) : planned);
+        if (planned.length > 2) longTurns++;
+      }
+    }
+    expect(longTurns).toBeGreaterThan(100);
+  });
+
+  it('do not pass over a copy of the bot that chooses for itself', () => {
+    const choose = vi.fn<typeof levels.easy.choose>((situation) => levels.easy.choose(situation));
+    const bots = allSeats(4).map(() => ({ ...levels.easy, choose }));
+    const { entries } = playGame(banakil, optionsWith({ rounds: 1 }), bots, { chance: '', bots: '' });
+    expect(choose).toHaveBeenCalledTimes(entries.length - 1);
+  });
+});
+
+describe('the winning takes', () => {
+  it('are those after which there is a way out', () => {
+    const random = seededRandom('takes');
+    let wins = 0;
+    for (let game = 0; game < 300; game++) {
+      const botGame = new BotGame(banakil, anyOptions(random), { chance: `${game}`, bots: '' });
+      for (let seat = botGame.advance(); seat; seat = botGame.advance()) {
+        const view = botGame.match.view(seat);
+        if (view.phase === 'pick-up') {
+          const takes = banakil.legal(view).filter((move) => move.type === 'take');
+          const winning = takes.filter((take) => canGoOut(previewMove(view, take)));
+          expect(winningTakes(view, handOf(view.hand))).toEqual(winning);
+          wins += winning.length;
+        }
+        botGame.playBot(seat, levels.easy);
+      }
+    }
+    expect(wins).toBeGreaterThan(300);
   });
 });
 

@@ -3,11 +3,15 @@ import {
   ACE,
   addCard,
   cloneHand,
+  isWild,
   NO_CARD,
+  rankOf,
   ranksHeldTwice,
   SECOND_COPY,
+  suitOf,
   SUITS,
   THREE,
+  type Card,
   type Hand,
   type Rank,
   type Suit,
@@ -19,6 +23,7 @@ import {
   countBits,
   countJokers,
   countTwos,
+  EDGE_RANKS,
   NATURAL_RANKS,
   naturalRanks,
   rankMissing,
@@ -41,6 +46,8 @@ const freeingJoker = new Int32Array(SUITS.length);
 /** Scratch space: by suit, the cards that only a wild could bring into a meld, and how many wilds that would take. */
 const loose = new Int32Array(SUITS.length);
 const needs = new Int32Array(SUITS.length);
+/** Scratch space: the wilds that the hand holds or could swap for, whether one is a joker, and the sets that it could make. */
+const means = { wilds: 0, hasJoker: false, inSets: 0 };
 
 function readMeld(meld: Meld, { options }: Board): void {
   if (meld.kind === 'set') {
@@ -117,20 +124,35 @@ function wildsNeeded(cards: Copies, hand: Hand, suit: Suit, hasJoker: boolean): 
   return Math.max(0, count - countHeld(hand, suit, freeingTwo[suit]));
 }
 
+function readSuit(hand: Hand, suit: Suit): void {
+  loose[suit] = looseCards(hand, suit, means.inSets);
+  needs[suit] = loose[suit] === 0 ? 0 : wildsNeeded(loose[suit], hand, suit, means.hasJoker);
+}
+
 /** Against the board that was read last. */
-function strandsCards(hand: Hand): boolean {
+function readHand(hand: Hand): void {
   let jokers = countJokers(hand);
   for (let suit = 0; suit < SUITS.length; suit++) jokers += countHeld(hand, suit, freeingJoker[suit]);
   const twos = countTwos(hand);
   const inOneMeld = Math.min(twos, 1) + Math.min(jokers, 1);
-  const inSets = ifSetPossible(hand, THREE, inOneMeld) | ifSetPossible(hand, ACE, inOneMeld);
-  let lacking = -twos - jokers;
+  means.wilds = twos + jokers;
+  means.hasJoker = jokers > 0;
+  means.inSets = ifSetPossible(hand, THREE, inOneMeld) | ifSetPossible(hand, ACE, inOneMeld);
+  for (let suit = 0; suit < SUITS.length; suit++) readSuit(hand, suit);
+}
+
+/** Most cards matter only to their own suit. */
+function touchesOtherSuits(card: Card): boolean {
+  return isWild(card) || ((EDGE_RANKS | freeingJoker[suitOf(card)]) & (1 << rankOf(card))) !== 0;
+}
+
+/** For the hand that was read last. */
+function strandsCards(hand: Hand): boolean {
+  let lacking = -means.wilds;
   let suitsInWant = 0;
   for (let suit = 0; suit < SUITS.length; suit++) {
-    loose[suit] = looseCards(hand, suit, inSets);
-    needs[suit] = loose[suit] === 0 ? 0 : wildsNeeded(loose[suit], hand, suit, jokers > 0);
     lacking += needs[suit];
-    if (needs[suit] > twos + jokers && ++suitsInWant > 1) return true;
+    if (needs[suit] > means.wilds && ++suitsInWant > 1) return true;
   }
   if (lacking <= 0) return false;
   // The discard takes one card, which may spare its suit enough wilds.
@@ -138,7 +160,7 @@ function strandsCards(hand: Hand): boolean {
     if (needs[suit] < lacking) continue;
     for (let ranks = loose[suit] & NATURAL_RANKS; ranks !== 0; ranks &= ranks - 1) {
       const kept = withoutRanks(loose[suit], ranks & -ranks);
-      if (needs[suit] - wildsNeeded(kept, hand, suit, jokers > 0) >= lacking) return false;
+      if (needs[suit] - wildsNeeded(kept, hand, suit, means.hasJoker) >= lacking) return false;
     }
   }
   return true;
@@ -146,6 +168,7 @@ function strandsCards(hand: Hand): boolean {
 
 export function isFarFromOut(board: Board, hand: Hand): boolean {
   readBoard(board);
+  readHand(hand);
   return strandsCards(hand);
 }
 
@@ -156,7 +179,10 @@ export function takesNearToOut(board: Board, hand: Hand): Hand[] {
   const grown = cloneHand(hand);
   const deepest = deepestTake(board);
   for (let count = 1; count <= deepest; count++) {
-    addCard(grown, board.discards[board.discards.length - count]);
+    const card = board.discards[board.discards.length - count];
+    addCard(grown, card);
+    if (count === 1 || touchesOtherSuits(card)) readHand(grown);
+    else readSuit(grown, suitOf(card));
     if (!strandsCards(grown)) hands.push(cloneHand(grown));
   }
   return hands;

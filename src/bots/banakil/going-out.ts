@@ -11,7 +11,7 @@ import { isFarFromOut, takesNearToOut } from './far-from-out.ts';
 import { isDoubled, isDown, mayLay, type Board, type Observation } from './observation.ts';
 import { arrangeParts, type Arrangement } from './solver/arrange.ts';
 import { FEWEST_LEFT, TWO_CARDS_LEFT } from './solver/piece.ts';
-import { Solver, totalPrice } from './solver/solver.ts';
+import { Solver } from './solver/solver.ts';
 import { afterLay, openingFirst, reachOf, startPlan, swapsAt, swapsThroughTwo, type TurnPlan } from './turn-plan.ts';
 
 /** Lays that leave one card at most, for a player who is down. */
@@ -21,9 +21,9 @@ function finish(plan: TurnPlan): Arrangement | undefined {
     if (found) return found;
   }
   const reach = reachOf(plan);
-  const parts = new Solver(FEWEST_LEFT, plan.board.options, reach.melds).divide(plan.hand);
-  if (totalPrice(parts) >= TWO_CARDS_LEFT) return undefined;
-  const { lays, rest } = arrangeParts(plan.hand, parts, reach, plan.board.options);
+  const solver = new Solver(FEWEST_LEFT, plan.board.options, reach.melds);
+  if (solver.price(plan.hand) >= TWO_CARDS_LEFT) return undefined;
+  const { lays, rest } = arrangeParts(plan.hand, solver.divide(plan.hand), reach, plan.board.options);
   return { lays: [...plan.lays, ...lays], rest };
 }
 
@@ -82,15 +82,24 @@ export function winningTakes(board: Board, hand: Hand): Take[] {
     .map((grown) => ({ type: 'take', count: grown.size - hand.size }));
 }
 
+/** The shallowest of those takes, and the rest of its turn. */
+export function takeAndGoOut(board: Board, hand: Hand): BanakilMove[] | undefined {
+  for (const grown of takesNearToOut(board, hand)) {
+    const way = wayFrom(startPlan(board, grown, false));
+    if (way) return [{ type: 'take', count: grown.size - hand.size }, ...way];
+  }
+  return undefined;
+}
+
 export function allAtOncePoints(board: Board): number {
   if (scoresByPlayer(board.options)) return ALL_AT_ONCE_POINTS;
   return isDoubled(board) ? DOUBLE_HAND_POINTS : HAND_POINTS;
 }
 
 /** What going out in the ordinary way would gain on the opponents, taking a hidden card as one point. */
-function countedLead({ board, hand, handSizes }: Observation): number {
+export function countedLead(board: Board, pointsHeld: number, handSizes: readonly number[]): number {
   const { options, turn } = board;
-  let lead = GOING_OUT_BONUS + totalPoints(cardsOf(hand), options);
+  let lead = GOING_OUT_BONUS + pointsHeld;
   for (const meld of board.melds) lead += totalPoints(meldCards(meld), options) * (isOurs(meld, board) ? 1 : -1);
   for (const seat of allSeats(options.players)) {
     if (seat !== turn) lead += handSizes[seat - 1] * (sameSide(seat, turn, options) ? -1 : 1);
@@ -99,8 +108,8 @@ function countedLead({ board, hand, handSizes }: Observation): number {
 }
 
 /** Against full hands, counting the cards can beat the flat score for all at once. */
-function countingPaysMore(observation: Observation): boolean {
-  return countedLead(observation) > allAtOncePoints(observation.board);
+function countingPaysMore({ board, hand, handSizes }: Observation): boolean {
+  return countedLead(board, totalPoints(cardsOf(hand), board.options), handSizes) > allAtOncePoints(board);
 }
 
 export function bestWayOut(observation: Observation, countsCards: boolean): BanakilMove[] | undefined {

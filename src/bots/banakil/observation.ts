@@ -22,7 +22,10 @@ export function observeView(view: BanakilView): Observation {
 }
 
 /** The smallest hand of a player who is down, among the opponents or the partner. `Infinity` if none is down. */
-export function smallestHand({ board, handSizes }: Observation, among: 'opponents' | 'partner'): number {
+export function smallestHand(
+  { board, handSizes }: Pick<Observation, 'board' | 'handSizes'>,
+  among: 'opponents' | 'partner',
+): number {
   let smallest = Infinity;
   for (let seat = 1; seat <= handSizes.length; seat++) {
     if (seat === board.turn || !board.down[seat - 1]) continue;

@@ -148,10 +148,12 @@ export class GameRunner {
     for (const { bot, seat } of outsiders) bot.begin(this.#contest.options, seat);
     for (let seat = botGame.advance(); seat !== undefined; seat = botGame.advance()) {
       const player = players[seat - 1];
-      const situation = botGame.situation(seat);
       // Only outside bots are awaited, since a wait at every move would slow the quick ones badly.
-      const move = player instanceof OutsideBot ? await player.choose(situation) : player.choose(situation);
-      botGame.playOrThrow({ seat, move });
+      if (player instanceof OutsideBot) {
+        botGame.playOrThrow({ seat, move: await player.choose(botGame.situation(seat)) });
+      } else {
+        botGame.playBot(seat, player);
+      }
     }
     for (const { bot, seat } of outsiders) bot.end(botGame.history(seat));
   }

@@ -102,6 +102,22 @@ export function isClosed(meld: Meld): boolean {
   return meld.kind === 'set' && meld.size === LARGEST_SET;
 }
 
+/** The latest caches for additions. A meld never changes, so what one solver found out about it serves the next. */
+const recent: { readonly meld: Meld; readonly options: BanakilOptions; readonly cache: RowCache }[] = [];
+const MOST_RECENT = 48;
+let nextRecent = 0;
+
+/** `below` is for these prices and no others, so it stands for them too. */
+function additionCacheFor(meld: Meld, below: RowCache, prices: Prices, options: BanakilOptions): RowCache {
+  for (const each of recent) {
+    if (each.meld === meld && each.cache.below === below && each.options === options) return each.cache;
+  }
+  const cache = new AdditionCache(growthsOf(meld, prices, options), below);
+  recent[nextRecent] = { meld, options, cache };
+  nextRecent = (nextRecent + 1) % MOST_RECENT;
+  return cache;
+}
+
 const NO_SETS: readonly Copies[] = [0];
 
 /**
@@ -126,7 +142,7 @@ export class Solver {
     for (const meld of melds) {
       if (isClosed(meld)) continue;
       const group = groupOf(meld);
-      this.#caches[group] = new AdditionCache(growthsOf(meld, prices, options), this.#caches[group]);
+      this.#caches[group] = additionCacheFor(meld, this.#caches[group], prices, options);
     }
   }
 
