@@ -15,6 +15,7 @@ const INSTALL_STAMP = join(ROOT, 'node_modules', '.installed-from');
 const BUILD_INPUTS = [
   'src',
   'scripts/web',
+  'scripts/bundle.config.ts',
   'package.json',
   'package-lock.json',
   'vite.config.ts',
@@ -92,12 +93,23 @@ export function installIfStale() {
   writeFileSync(INSTALL_STAMP, fingerprint(INSTALL_INPUTS));
 }
 
+/**
+ * Bundles a program that plays many games, as NAME.mjs. They run about a third faster than from separate modules.
+ * @param {string} entry
+ * @param {string} folder
+ */
+export function bundle(entry, folder) {
+  const config = ['--config', 'scripts/bundle.config.ts'];
+  runTool('vite', 'vite', ['build', ...config, '--ssr', entry, '--outDir', folder, '--no-emptyOutDir']);
+}
+
 export function build() {
   console.error('Building…');
   const builtFrom = fingerprint(BUILD_INPUTS);
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   runTool('typescript', 'tsc', ['--project', 'tsconfig.build.json']);
   runTool('vite', 'vite', ['build', '--logLevel', 'warn'], { NODE_ENV: 'production' });
+  bundle('src/cli/arena/batch.ts', 'dist/node/cli/arena/bundle');
   precompress(join(ROOT, 'dist', 'web'));
   chmodSync(COMMAND, 0o755);
   writeFileSync(BUILD_STAMP, builtFrom);

@@ -49,7 +49,7 @@ function addBot(name: string, earlier: readonly string[] = []): string[] {
 async function startGames(plan: Plan, contest: Contest, mostWorkers?: number): Promise<AsyncIterable<Played>> {
   const hasOutsideBot = contest.entrants.some(({ bot }) => !bot);
   const workers = Math.min(mostWorkers ?? (hasOutsideBot ? 1 : Infinity), availableParallelism(), plan.games);
-  if (workers === 1) return playContest(contest);
+  if (hasOutsideBot && workers === 1) return playContest(contest);
   const { playOnWorkers, playSideBySide } = await import('./arena/parallel.ts');
   return hasOutsideBot ? playSideBySide(contest, workers) : playOnWorkers(plan, workers);
 }

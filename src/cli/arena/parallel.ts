@@ -1,7 +1,9 @@
 // Several games at once. Either way they are given in order, and a game depends only on the seed and its number.
 import { Piscina } from 'piscina';
-import { contestOf, GameRunner, playContest, type Contest, type Plan, type Played } from './contest.ts';
+import type { Batch } from './batch.ts';
+import { GameRunner, type Contest, type Plan, type Played } from './contest.ts';
 
+const WORKER_FILE = new URL('bundle/batch.mjs', import.meta.url).href;
 /** Enough work waits in line that no worker idles behind one slow game. */
 const JOBS_A_WORKER = 8;
 /** Long enough to be worth a message, and short enough to keep the progress bar moving. */
@@ -14,23 +16,9 @@ function queued<Result>(job: Promise<Result>): Promise<Result> {
   return job;
 }
 
-interface Batch {
-  readonly plan: Plan;
-  readonly first: number;
-  readonly count: number;
-}
-
-/** What a worker thread runs. */
-export default async function playBatch({ plan, first, count }: Batch): Promise<Played[]> {
-  const contest = await contestOf({ ...plan, games: first + count });
-  const batch: Played[] = [];
-  for await (const played of playContest(contest, first)) batch.push(played);
-  return batch;
-}
-
 /** For built-in bots. */
 export async function* playOnWorkers(plan: Plan, workers: number): AsyncGenerator<Played> {
-  const pool = new Piscina<Batch, Played[]>({ filename: import.meta.url, minThreads: workers, maxThreads: workers });
+  const pool = new Piscina<Batch, Played[]>({ filename: WORKER_FILE, minThreads: workers, maxThreads: workers });
   const started = performance.now();
   const longestLine = workers * JOBS_A_WORKER;
   const line: Promise<Played[]>[] = [];
