@@ -8,9 +8,10 @@ import { allSeats, type Seat } from '../../../src/core/seat.ts';
 import { applyMove } from '../../../src/games/banakil/apply.ts';
 import { banakil, type Banakil } from '../../../src/games/banakil/game.ts';
 import type { BanakilMove } from '../../../src/games/banakil/move.ts';
-import { sideOf, type BanakilOptions } from '../../../src/games/banakil/options.ts';
+import { scoresByPlayer, sideOf, type BanakilOptions } from '../../../src/games/banakil/options.ts';
 import { isInPlay, type BanakilState } from '../../../src/games/banakil/state.ts';
 import { tellMove, viewOf, type BanakilTold } from '../../../src/games/banakil/view.ts';
+import { examplesAt } from './inference.ts';
 
 /** The learner, which explores and is learned from; an earlier network; or a bot of another style. */
 export type Player = { readonly judge: Judge; readonly learns: boolean } | Bot<Banakil>;
@@ -21,8 +22,22 @@ interface Step {
   readonly regret: Outcome;
 }
 
-/** Takes one position's numbers: its inputs, the regret, the round's outcome, and how many of the seat's follow. */
 export type RowWriter = (row: readonly number[]) => void;
+
+/** Where a game's examples go, for whichever network is being trained. */
+export interface Writers {
+  /** Takes a position's inputs, the regret, the round's outcome, how many of the seat's follow, and their weight. */
+  readonly value?: RowWriter;
+  readonly inference?: RowWriter;
+}
+
+/** Where rounds swing less, each says more, and a point is worth more. These are the ratios of their variances. */
+const WEIGHTS = { rulebook: 1, rarelyDoubled: 2, byPlayer: 3 };
+
+function weightOf(options: BanakilOptions): number {
+  if (scoresByPlayer(options)) return WEIGHTS.byPlayer;
+  return options['double-hand'] === 'opponents-down' ? WEIGHTS.rulebook : WEIGHTS.rarelyDoubled;
+}
 
 /** The learner sees each choice's worth with up to this much noise, drawn anew for each decision. */
 const NOISES = [0, 0, 0, 1, 1, 2, 2, 4, 8, 25];
@@ -36,7 +51,7 @@ function explore(candidates: readonly Candidate[], random: Random): Candidate {
   return candidates[worths.indexOf(Math.max(...worths))];
 }
 
-function playRound(state: BanakilState, players: readonly Player[], random: Random, write: RowWriter): void {
+function playRound(state: BanakilState, players: readonly Player[], random: Random, write: Writers): void {
   const before = { options: state.options, scores: state.scores, rounds: state.rounds };
   const history: BanakilTold[] = [];
   const steps = players.map((): Step[] => []);
@@ -44,7 +59,12 @@ function playRound(state: BanakilState, players: readonly Player[], random: Rand
   function movesOf(seat: Seat): readonly BanakilMove[] {
     const player = players[seat - 1];
     const view = viewOf(state, seat);
-    if ('choose' in player) return [player.choose({ view, history, random })];
+    if ('choose' in player) {
+      const situation = { view, history, random };
+      const move = player.choose(situation);
+      if (write.inference && move.type === 'discard') examplesAt(situation, move.card, state).forEach(write.inference);
+      return [move];
+    }
     const candidates = candidatesAt(positionOf(view, history), { ...player.judge, breadth: pick(BREADTHS, random) });
     const best = bestOf(candidates);
     if (!player.learns || !best.inputs) return best.moves;
@@ -64,7 +84,8 @@ function playRound(state: BanakilState, players: readonly Player[], random: Rand
   for (const seat of allSeats(players.length)) {
     const { lead, swing } = outcomeOf(before, state, sideOf(seat, state.options));
     for (const [index, { inputs, regret }] of steps[seat - 1].entries()) {
-      write(inputs.concat([regret.lead, regret.swing, lead, swing, steps[seat - 1].length - 1 - index]));
+      const following = steps[seat - 1].length - 1 - index;
+      write.value?.(inputs.concat([regret.lead, regret.swing, lead, swing, following, weightOf(state.options)]));
     }
   }
 }
@@ -77,7 +98,7 @@ export function playTrainingGame(
   options: BanakilOptions,
   players: readonly Player[],
   random: Random,
-  write: RowWriter,
+  write: Writers,
 ): BanakilState {
   const state = banakil.start(options);
   while (state.phase !== 'over' && state.rounds.length < MOST_ROUNDS) {

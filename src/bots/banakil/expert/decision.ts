@@ -6,8 +6,8 @@ import { sideOf } from '../../../games/banakil/options.ts';
 import type { BanakilState } from '../../../games/banakil/state.ts';
 import { imagineState, previewMove } from '../../../games/banakil/view.ts';
 import { wayOut, wayOutAlone, wayOutThroughPartner, winningTakes } from '../going-out.ts';
-import type { Network } from './network.ts';
-import { layPlans, pickUpPlans, planOf, type Plan } from './plans.ts';
+import type { Model } from './network.ts';
+import { layPlans, pickUpPlans, planOf, type Plan, type Planner } from './plans.ts';
 import { positionAfter, type Position } from './position.ts';
 import { outcomeOf, standingChance, worthOf, type Outcome } from './win-chance.ts';
 
@@ -21,11 +21,10 @@ export interface Candidate {
 }
 
 /** What a decision is made with. */
-export interface Judge {
-  readonly network: Pick<Network, 'predict'>;
+export interface Judge extends Planner {
+  /** The network that predicts a plan's outcome. */
+  readonly value: Model;
   readonly random: Random;
-  /** How many takes are weighed, and how many discards after each choice of lays. */
-  readonly breadth: number;
   /** On how many guesses at the hidden hands a way out is scored. */
   readonly guesses: number;
 }
@@ -34,10 +33,11 @@ export function bestOf(candidates: readonly Candidate[]): Candidate {
   return candidates.reduce((best, each) => (each.merit > best.merit ? each : best));
 }
 
-function weigh(plans: readonly Plan[], { network }: Judge): Candidate[] {
-  const outcomes = network.predict(plans.map(({ inputs }) => inputs));
-  return plans.map(({ moves, inputs, doubt }, index) => {
-    const outcome = outcomes[index];
+function weigh(plans: readonly Plan[], { value }: Judge): Candidate[] {
+  const predict = value.predictor();
+  return plans.map(({ moves, inputs, doubt }) => {
+    const [lead, swing] = predict(inputs);
+    const outcome = { lead, swing };
     return { moves, inputs, outcome, merit: worthOf(outcome) - doubt };
   });
 }
@@ -90,7 +90,7 @@ export function candidatesAt(position: Position, judge: Judge): Candidate[] {
     const chance = standingChance(view, sideOf(view.turn, view.options));
     if (exits.some(({ outcome }) => chance + outcome.swing > NO_CHANCE) || chance <= NO_CHANCE) return exits;
   }
-  const plans = isPickUp ? pickUpPlans(position, judge.breadth) : layPlans(position, judge.breadth);
+  const plans = isPickUp ? pickUpPlans(position, judge) : layPlans(position, judge);
   return plans.length > 0 ? weigh(plans, judge) : exits;
 }
 
@@ -104,5 +104,5 @@ export function outcomeAfter(move: BanakilMove, position: Position, judge: Judge
   if (isLay || (move.type === 'take' && winningTakes(view, hand).some(({ count }) => count === move.count))) {
     return bestOf(candidatesAt(positionAfter(position, move), judge)).outcome;
   }
-  return weigh([planOf(position, move)], judge)[0].outcome;
+  return weigh([planOf(position, move, judge)], judge)[0].outcome;
 }

@@ -3,10 +3,12 @@ import { position } from '../../../../tests/rules/support/banakil-position.ts';
 import { unwrap } from '../../../../tests/support/unwrap.ts';
 import { parseOptions } from '../../../core/options.ts';
 import { seededRandom } from '../../../core/random.ts';
+import { nextSeat } from '../../../core/seat.ts';
 import { cardsOf, handOf, holds, JOKER, rankOf } from '../../../games/banakil/card.ts';
 import { banakil } from '../../../games/banakil/game.ts';
 import { SET_RANKS } from '../../../games/banakil/meld.ts';
 import { formatMove } from '../../../games/banakil/notation.ts';
+import { previewMove } from '../../../games/banakil/view.ts';
 import { BotGame } from '../../bot-game.ts';
 import { EVAL_WEIGHTS } from '../evaluation.ts';
 import { Solver } from '../solver/solver.ts';
@@ -15,8 +17,10 @@ import { expert, expertJudge } from './expert.ts';
 import { Network } from './network.ts';
 import { layPlans } from './plans.ts';
 import { handWith, positionOf } from './position.ts';
+import { SeatReader } from './seat-features.ts';
 
 const someCards = (count: number) => 'KC '.repeat(count);
+const mean = (numbers: readonly number[]) => numbers.reduce((sum, each) => sum + each) / numbers.length;
 const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b);
 
 /** Every situation of a game between experts, with the referee beside it. */
@@ -25,8 +29,9 @@ function* situationsOf(input: object) {
   const botGame = new BotGame(banakil, options, { chance: 'expert', bots: '' });
   for (let seat = botGame.advance(); seat; seat = botGame.advance()) {
     const situation = botGame.situation(seat);
-    yield { situation, match: botGame.match };
-    botGame.playOrThrow({ seat, move: expert.choose(situation) });
+    const move = expert.choose(situation);
+    yield { situation, move, match: botGame.match };
+    botGame.playOrThrow({ seat, move });
   }
 }
 
@@ -54,11 +59,6 @@ describe('what the expert knows', () => {
   );
 });
 
-const layer = (weights: number[], biases: number[]) => ({
-  weights: Float32Array.from(weights),
-  biases: Float32Array.from(biases),
-});
-
 describe('the prices after a draw', () => {
   it('are the solver’s for the hand with that card, wherever sets play no part', () => {
     let checked = 0;
@@ -79,34 +79,81 @@ describe('the prices after a draw', () => {
   });
 });
 
-describe('the network', () => {
+describe('a network', () => {
   it('bends its hidden units, and not its outputs', () => {
     // The first unit's sum is 0.75 or -0.75, which squareplus makes 0.5 or -0.25. The second's is 0, which stays 0.
-    const network = new Network([layer([1, 0, 2, -1], [0, 1]), layer([4, -8, 10, -1], [0.5, 0])]);
-    expect(
-      network.predict([
-        [-1.25, 1],
-        [-2.75, 1],
-      ]),
-    ).toEqual([
-      { lead: 2.5, swing: -4 },
-      { lead: -0.5, swing: 2 },
-    ]);
-    expect(() => network.predict([[1, 2, 3]])).toThrow('other features');
+    const hidden = {
+      weights: [
+        [1, 0],
+        [2, -1],
+      ],
+      biases: [0, 1],
+    };
+    const predict = new Network([
+      hidden,
+      {
+        weights: [
+          [4, -8],
+          [10, -1],
+        ],
+        biases: [0.5, 0],
+      },
+    ]).predictor();
+    expect(predict([-1.25, 1])).toEqual([2.5, -4]);
+    expect(predict([-2.75, 1])).toEqual([-0.5, 2]);
+    expect(() => predict([1, 2, 3])).toThrow('other features');
+  });
+
+  it.each([1, 4, 5, 11])('adds up %i inputs', (count) => {
+    const powers = Array.from({ length: count }, (_, index) => 2 ** index);
+    const network = new Network([{ weights: powers.map((power) => [power]), biases: [0] }]);
+    expect(network.predictor()(powers)).toEqual([(4 ** count - 1) / 3]);
   });
 
   it('judges a position the same alone as among others', () => {
-    const { network } = expertJudge(seededRandom(1));
+    const judge = expertJudge(seededRandom(1));
     const view = position({ hand: '7H 8H 9H 2C KD QD 9C 4D 5S', deck: someCards(20) }).view(1);
-    const positions = layPlans(positionOf(view, []), 3).map(({ inputs }) => inputs);
+    const positions = layPlans(positionOf(view, []), judge).map(({ inputs }) => inputs);
     expect(positions.length).toBeGreaterThan(3);
-    for (const [index, { lead }] of network.predict(positions).entries()) {
-      expect(lead).toBeCloseTo(network.predict([positions[index]])[0].lead, 6);
+    const predict = judge.value.predictor();
+    for (const inputs of positions) expect(predict(inputs)[0]).toBeCloseTo(judge.value.predictor()(inputs)[0], 6);
+  });
+});
+
+describe('the inference network', () => {
+  it('foresees on which turns the next player goes out', () => {
+    const { inference } = expertJudge(seededRandom(1));
+    const chances = { out: [], in: [] };
+    let pending;
+    for (const { situation, move, match } of situationsOf({ rounds: 40, target: 9999 })) {
+      const { view, history } = situation;
+      if (view.phase === 'opening') pending = undefined;
+      const goesOut = move.type !== 'draw' && previewMove(view, move).hand.length === 0;
+      if (move.type !== 'discard' && !goesOut) continue;
+      if (pending !== undefined) chances[goesOut ? 'out' : 'in'].push(pending);
+      if (goesOut) continue;
+      const reader = new SeatReader(positionOf(view, history), view, nextSeat(view.turn, match.options.players));
+      [pending] = reader.guess(inference.predictor(), view.discards, move.card);
     }
+    expect(chances.out.length).toBeGreaterThan(30);
+    expect(mean(chances.out)).toBeGreaterThan(3 * mean(chances.in));
+    const expected = [...chances.out, ...chances.in].reduce((sum, chance) => sum + chance);
+    expect(expected / chances.out.length).toBeGreaterThan(0.6);
+    expect(expected / chances.out.length).toBeLessThan(1.5);
   });
 });
 
 describe('the expert', () => {
+  it.each([
+    ['run 5H 6H 7H', 'discard 8D'],
+    ['run 5D 6D 7D', 'discard 8H'],
+  ])('does not feed the next player, who has one card and %s', (run, discard) => {
+    const melds = { 1: ['run 4S 5S 6S'], 2: [run, 'run 10C JC QC'] };
+    const hands = { 2: '4C', 3: someCards(18), 4: someCards(18) };
+    const view = position({ hand: '8H 8D', melds, hands, deck: someCards(20) }).view(1);
+    expect(formatMove(expert.choose({ view, history: [], random: seededRandom(1) }))).toBe(discard);
+  });
+
   it('makes the same move from this round’s history as from the whole game’s, at any effort', () => {
     let laterRounds = 0;
     for (const { situation } of situationsOf({})) {

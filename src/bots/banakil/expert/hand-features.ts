@@ -1,4 +1,4 @@
-// What the network is told of a hand's shape, and of what the cards still to come would do for it.
+// What the value network is told of a hand's shape, and of what the cards still to come would do for it.
 import {
   addCard,
   cardOf,
@@ -86,7 +86,7 @@ const GAINS = [150, 45, -15, -80];
 /** With more cards than this left over, one draw hardly brings the hand near to going out. */
 const NEAR_TO_OUT = 5;
 const WITHIN_A_DRAW = 3;
-const FEATURES_OF_OUTS = 10;
+const FEATURES_OF_OUTS = 11;
 const FAR_FROM_OUT: readonly number[] = Array<number>(FEATURES_OF_OUTS).fill(0);
 
 /** Any 2 of which the hand could hold one more. */
@@ -102,10 +102,12 @@ export class HandReader {
   readonly #live: Hand;
   readonly #board: Board;
   readonly #isAlone: boolean;
+  readonly #isKeptBack: (card: Card) => boolean;
   #withoutSwaps: Prospects | undefined;
 
-  /** `isAlone`: without the partner's melds, as for going out all at once. */
-  constructor({ unseen }: Position, board: Board, isAlone: boolean) {
+  /** `isAlone`: without the partner's melds, as for going out all at once. `isKeptBack`: unlikely to be discarded. */
+  constructor({ unseen }: Position, board: Board, isAlone: boolean, isKeptBack: (card: Card) => boolean) {
+    this.#isKeptBack = isKeptBack;
     this.#unseen = unseen;
     this.#live = cloneHand(unseen);
     for (const card of board.discards) addCard(this.#live, card);
@@ -130,7 +132,7 @@ export class HandReader {
     const after = pricesAfterDraw(hand, parts, prospects.near, this.#live);
     const perUnseen = 1 / Math.max(this.#unseen.size, 1);
     const chances = GAINS.map(() => 0);
-    let [meanGain, pileGain, bestPileGain] = [0, 0, 0];
+    let [meanGain, keptBackGain, pileGain, bestPileGain] = [0, 0, 0, 0];
     for (const card of NATURALS) {
       if (!holds(this.#live, card)) continue;
       const gain = prospects.freesJoker(card) ? GAIN_OF_A_WILD : price - after[card];
@@ -138,12 +140,13 @@ export class HandReader {
       for (let step = 0; step < GAINS.length; step++) if (gain >= GAINS[step]) chances[step] += chance;
       if (gain <= 0) continue;
       meanGain += chance * gain;
+      if (this.#isKeptBack(card)) keptBackGain += chance * gain;
       if (!holds(pile, card)) continue;
       pileGain += gain;
       bestPileGain = Math.max(bestPileGain, gain);
     }
     const cards = price / LONE_CARD;
-    const gains = [meanGain / LONE_CARD, pileGain / LONE_CARD, bestPileGain / LONE_CARD];
+    const gains = [meanGain, keptBackGain, pileGain, bestPileGain].map((gain) => gain / LONE_CARD);
     return [cards, Math.exp(-cards / WITHIN_A_DRAW)].concat(countPieces(parts), chances, gains);
   }
 
@@ -168,18 +171,22 @@ export class HandReader {
     // By how many cards would be left over before the discard.
     const chances = Array<number>(left + 2).fill(0);
     let isWinInPile = false;
+    let byDiscard = 0;
     for (const card of NATURALS) {
       if (!holds(this.#live, card)) continue;
       const leftThen = prospects.freesJoker(card) ? leftWithWild : cardsLeftAt(after[card]);
-      chances[Math.min(leftThen, left + 1)] += copiesIn(this.#unseen, card) * perUnseen;
+      const chance = copiesIn(this.#unseen, card) * perUnseen;
+      chances[Math.min(leftThen, left + 1)] += chance;
+      if (leftThen <= 1 && !this.#isKeptBack(card)) byDiscard += chance;
       isWinInPile ||= leftThen <= 1 && holds(pile, card);
     }
     const atMost = (most: number): number => chances.reduce((sum, each, count) => sum + (count <= most ? each : 0), 0);
     // Nobody discards a wild, so the naturals' chance is told apart.
     const byNatural = atMost(1);
     chances[Math.min(leftWithWild, left + 1)] += (countTwos(this.#unseen) + countJokers(this.#unseen)) * perUnseen;
-    const wins = [atMost(1), Math.sqrt(atMost(1)), byNatural, Number(isWinInPile), Number(leftWithWild <= 1)];
-    return wins.concat([atMost(2), left - leftWithWild, atMost(left), atMost(left - 1), atMost(left - 2)]);
+    const wins = [atMost(1), Math.sqrt(atMost(1)), byNatural, byDiscard, Number(isWinInPile)];
+    const withWild = [Number(leftWithWild <= 1), left - leftWithWild];
+    return wins.concat(withWild, [atMost(2), atMost(left), atMost(left - 1), atMost(left - 2)]);
   }
 
   /** The hand with every joker that it could swap for. */

@@ -1,14 +1,30 @@
-import type { Outcome } from './win-chance.ts';
-
-/** A dense layer. Its weights are listed input by input, so that one input's lie together. */
+/** A dense layer: for each input its weight on each unit, and each unit's bias. */
 export interface Layer {
-  readonly weights: Float32Array;
-  readonly biases: Float32Array;
+  readonly weights: readonly (readonly number[])[];
+  readonly biases: readonly number[];
 }
 
-function addScaled(sums: Float64Array, weights: Float32Array, input: number, scale: number): void {
-  const start = input * sums.length;
-  for (let unit = 0; unit < sums.length; unit++) sums[unit] += scale * weights[start + unit];
+/** Gives a network's outputs for some inputs. */
+export type Predictor = (inputs: readonly number[]) => number[];
+
+/** A network, or a stand-in for one that is not trained yet. */
+export type Model = Pick<Network, 'predictor'>;
+
+const ROWS_AT_ONCE = 4;
+
+/** Adds each row of weights, times its value, to the sums. Four rows at a time take half as long as one at a time. */
+function addRows(sums: number[], rows: Layer['weights'], values: readonly number[]): void {
+  let at = 0;
+  for (; at + ROWS_AT_ONCE <= rows.length; at += ROWS_AT_ONCE) {
+    const [a, b, c, d] = [values[at], values[at + 1], values[at + 2], values[at + 3]];
+    const [rowA, rowB, rowC, rowD] = [rows[at], rows[at + 1], rows[at + 2], rows[at + 3]];
+    for (let unit = 0; unit < sums.length; unit++) {
+      sums[unit] += a * rowA[unit] + b * rowB[unit] + (c * rowC[unit] + d * rowD[unit]);
+    }
+  }
+  for (; at < rows.length; at++) {
+    for (let unit = 0; unit < sums.length; unit++) sums[unit] += values[at] * rows[at][unit];
+  }
 }
 
 /** A rectifier with its corner rounded. A square root, unlike an exponential, is the same on every device. */
@@ -16,43 +32,45 @@ function squareplus(sum: number): number {
   return (sum + Math.sqrt(sum * sum + 1) - 1) / 2;
 }
 
-/** A multilayer perceptron, from a position's features to the round's outcome. */
+/** A multilayer perceptron. */
 export class Network {
   readonly #layers: readonly Layer[];
-  /** Scratch space: each layer's sums. */
-  readonly #sums: readonly Float64Array[];
 
   constructor(layers: readonly Layer[]) {
     this.#layers = layers;
-    this.#sums = layers.map(({ biases }) => new Float64Array(biases.length));
   }
 
-  /** The positions of one decision differ in few inputs, so the first layer adds only what changed. */
-  predict(positions: readonly (readonly number[])[]): Outcome[] {
+  /** For the positions of one decision. They differ in few inputs, so the first layer adds only what changed. */
+  predictor(): Predictor {
     const [{ weights, biases }] = this.#layers;
-    const [sums] = this.#sums;
-    sums.set(biases);
-    return positions.map((inputs, index) => {
-      if (inputs.length * sums.length !== weights.length) throw new Error('These weights are for other features.');
-      const last = index === 0 ? undefined : positions[index - 1];
+    const sums = biases.slice();
+    let last: readonly number[] | undefined;
+    return (inputs) => {
+      if (inputs.length !== weights.length) throw new Error('These weights are for other features.');
+      const rows: (readonly number[])[] = [];
+      const changes: number[] = [];
       for (let input = 0; input < inputs.length; input++) {
         const change = last ? inputs[input] - last[input] : inputs[input];
-        if (change !== 0) addScaled(sums, weights, input, change);
+        if (change === 0) continue;
+        rows.push(weights[input]);
+        changes.push(change);
       }
-      return this.#laterLayers();
-    });
+      addRows(sums, rows, changes);
+      last = inputs;
+      return this.#outputsFrom(sums);
+    };
   }
 
-  #laterLayers(): Outcome {
+  #outputsFrom(firstSums: number[]): number[] {
+    let sums = firstSums;
     for (let depth = 1; depth < this.#layers.length; depth++) {
       const { weights, biases } = this.#layers[depth];
-      const below = this.#sums[depth - 1];
-      const sums = this.#sums[depth];
-      sums.set(biases);
-      for (let unit = 0; unit < below.length; unit++) addScaled(sums, weights, unit, squareplus(below[unit]));
+      const units = sums.slice();
+      for (let unit = 0; unit < units.length; unit++) units[unit] = squareplus(units[unit]);
+      sums = biases.slice();
+      addRows(sums, weights, units);
     }
-    const outputs = this.#sums[this.#sums.length - 1];
-    return { lead: outputs[0], swing: outputs[1] };
+    return sums;
   }
 }
 
@@ -63,13 +81,15 @@ export interface StoredLayer {
   readonly numbers: string;
 }
 
+function layerFrom({ units, step, numbers }: StoredLayer): Layer {
+  const bytes = new DataView(Uint8Array.from(atob(numbers), (letter) => letter.charCodeAt(0)).buffer);
+  const size = Int16Array.BYTES_PER_ELEMENT;
+  const rowAt = (row: number): number[] =>
+    Array.from({ length: units }, (_, unit) => step * bytes.getInt16((row * units + unit) * size, true));
+  const [biases, ...weights] = Array.from({ length: bytes.byteLength / size / units }, (_, row) => rowAt(row));
+  return { biases, weights };
+}
+
 export function networkFrom(stored: readonly StoredLayer[]): Network {
-  const layers = stored.map(({ units, step, numbers }): Layer => {
-    const bytes = new DataView(Uint8Array.from(atob(numbers), (letter) => letter.charCodeAt(0)).buffer);
-    const size = Int16Array.BYTES_PER_ELEMENT;
-    const length = bytes.byteLength / size;
-    const floats = Float32Array.from({ length }, (_, at) => step * bytes.getInt16(at * size, true));
-    return { biases: floats.subarray(0, units), weights: floats.subarray(units) };
-  });
-  return new Network(layers);
+  return new Network(stored.map(layerFrom));
 }

@@ -18,10 +18,19 @@ import { EAGER, holdingBack, mayHoldBack } from '../style.ts';
 import { afterLay, laysPriced, startPlan, worthLaying } from '../turn-plan.ts';
 import { discardChoices, pickUpChoices } from '../turn.ts';
 import { HandReader } from './hand-features.ts';
+import type { Model } from './network.ts';
 import type { Position } from './position.ts';
 import { gameFeatures, TableReader } from './table-features.ts';
 
-/** A pick-up, or all the rest of a turn, with the network's inputs for the position that it leaves. */
+/** How plans are found and described. */
+export interface Planner {
+  /** The network that guesses what each hidden hand would make of the discards. */
+  readonly inference: Model;
+  /** How many takes are weighed, and how many discards after each choice of lays. */
+  readonly breadth: number;
+}
+
+/** A pick-up, or all the rest of a turn, with the value network's inputs for the position that it leaves. */
 export interface Plan {
   readonly moves: readonly BanakilMove[];
   readonly inputs: readonly number[];
@@ -34,6 +43,19 @@ const DOUBT = { aDiscardsPrice: 0.016, aPickUpsPrice: 0.008, unusualLays: 1 };
 
 const STAGES = { drawing: [1, 0], taking: [0, 1], done: [0, 0] };
 
+/** The board and the mover's hand once some lays are made. */
+interface Laid {
+  readonly board: Board;
+  readonly hand: Hand;
+}
+
+function afterLays({ view, hand }: Position, lays: readonly Lay[] = []): Laid {
+  if (lays.length === 0) return { board: view, hand };
+  const plan = lays.reduce(afterLay, startPlan(view, hand, false));
+  const barred = lays.some((lay) => cardsLaid(lay).includes(view.barred)) ? NO_CARD : view.barred;
+  return { board: { ...view, melds: plan.melds, down: view.down.with(view.turn - 1, true), barred }, hand: plan.hand };
+}
+
 /** Describes the positions that the mover could leave on one board. */
 class Describer {
   readonly #board: Board;
@@ -42,12 +64,21 @@ class Describer {
   /** With the table's melds and then, if they could spoil all at once, without them. */
   readonly #hands: readonly HandReader[];
 
-  constructor(position: Position, board: Board, game: readonly number[] = gameFeatures(position)) {
+  constructor(
+    position: Position,
+    { inference }: Planner,
+    laid: Laid,
+    game: readonly number[] = gameFeatures(position),
+  ) {
+    const { board, hand } = laid;
     const mayGoAlone = !isDown(board) && board.melds.some((meld) => isOurs(meld, board));
+    const table = new TableReader(position, board, hand.size, inference);
     this.#board = board;
-    this.#table = new TableReader(position, board);
-    this.#shared = game.concat(this.#table.seatFeatures());
-    this.#hands = (mayGoAlone ? [false, true] : [false]).map((isAlone) => new HandReader(position, board, isAlone));
+    this.#table = table;
+    this.#shared = game.concat(table.seatFeatures());
+    this.#hands = (mayGoAlone ? [false, true] : [false]).map(
+      (isAlone) => new HandReader(position, board, isAlone, table.fitsPrevious),
+    );
   }
 
   /** The likeliest discards by the solver's prices, so many for each way to read the hand, and how much dearer than the cheapest each is. */
@@ -69,7 +100,7 @@ class Describer {
     if (thrown !== undefined) removeCard(hand, thrown);
     const toTake = handOf(discards);
     const [withTable, alone = withTable] = this.#hands.map((reader) => reader.features(hand, toTake));
-    const pile = this.#table.discardFeatures(thrown === undefined ? discards : [...discards, thrown], thrown);
+    const pile = this.#table.discardFeatures(discards, thrown);
     const ifNotDown = isDown(this.#board) ? alone.map(() => 0) : alone;
     return withTable.concat(STAGES[stage], ifNotDown, this.#table.heldFeatures(hand), pile, this.#shared);
   }
@@ -97,9 +128,10 @@ function takePlan({ view, hand }: Position, describer: Describer, count: number,
 export const QUICK_LOOK = 1;
 
 /** The draw, up to `breadth` of the likeliest takes, and the deepest one that brings anything of use. */
-export function pickUpPlans(position: Position, breadth: number): Plan[] {
+export function pickUpPlans(position: Position, planner: Planner): Plan[] {
   const { view, hand } = position;
-  const describer = new Describer(position, view);
+  const { breadth } = planner;
+  const describer = new Describer(position, planner, afterLays(position));
   const choices = pickUpChoices(observeView(view), ANY_DEPTH);
   const least = cheapest(choices).price;
   const isQuick = breadth === QUICK_LOOK;
@@ -114,9 +146,9 @@ export function pickUpPlans(position: Position, breadth: number): Plan[] {
 }
 
 /** The plan of a pick-up or a discard that somebody chose, however unlikely. */
-export function planOf(position: Position, move: Exclude<BanakilMove, Lay>): Plan {
+export function planOf(position: Position, move: Exclude<BanakilMove, Lay>, planner: Planner): Plan {
   const { view, hand } = position;
-  const describer = new Describer(position, view);
+  const describer = new Describer(position, planner, afterLays(position));
   if (move.type === 'take') return takePlan(position, describer, move.count);
   if (move.type === 'draw')
     return { moves: [move], inputs: describer.inputs('drawing', hand, view.discards), doubt: 0 };
@@ -155,14 +187,6 @@ function layChoices(position: Position, breadth: number): (readonly Lay[])[] {
   return [...distinct.values()];
 }
 
-/** The board and the hand once these lays are made. */
-function afterLays({ view, hand }: Position, lays: readonly Lay[]): { board: Board; hand: Hand } {
-  if (lays.length === 0) return { board: view, hand };
-  const plan = lays.reduce(afterLay, startPlan(view, hand, false));
-  const barred = lays.some((lay) => cardsLaid(lay).includes(view.barred)) ? NO_CARD : view.barred;
-  return { board: { ...view, melds: plan.melds, down: view.down.with(view.turn - 1, true), barred }, hand: plan.hand };
-}
-
 /** A partner would complain of this discard, whatever the network thought of it. */
 function isWasteful(card: Card, board: Board): boolean {
   if (isWild(card)) return true;
@@ -170,14 +194,15 @@ function isWasteful(card: Card, board: Board): boolean {
 }
 
 /** The ways to end a turn that cannot go out: each choice of lays, with up to `breadth` discards. */
-export function layPlans(position: Position, breadth: number): Plan[] {
+export function layPlans(position: Position, planner: Planner): Plan[] {
+  const { breadth } = planner;
   const game = gameFeatures(position);
   const plans = layChoices(position, breadth).flatMap((lays, index) => {
     const isUsual = index === 0 || (lays.length === 0 && mayHoldBack(observeView(position.view)));
     const { board, hand } = afterLays(position, lays);
     // The discard must leave a card, or the plan would go out.
     if (hand.size < 2) return [];
-    const describer = new Describer(position, board, game);
+    const describer = new Describer(position, planner, { board, hand }, game);
     return [...describer.likelyDiscards(hand, breadth)].map(([card, excess]) => ({
       doubt: DOUBT.aDiscardsPrice * excess + (isUsual ? 0 : DOUBT.unusualLays),
       moves: [...lays, { type: 'discard', card } as const],

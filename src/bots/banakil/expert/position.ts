@@ -3,6 +3,7 @@ import {
   handOf,
   holds,
   JOKER,
+  NO_CARD,
   PACK,
   cloneHand,
   removeCard,
@@ -21,7 +22,14 @@ import { previewMove, type BanakilTold, type BanakilView, type ToldMove } from '
 export interface SeatRecord {
   /** The cards that it picked up in the open, and must still hold. */
   readonly known: Hand;
+  /** The deepest card of each of its takes, which is the one that it was after. */
+  readonly sought: Hand;
   readonly discarded: Hand;
+  /** How many of its discards it had picked up in the open. */
+  returned: number;
+  lastDiscard: Card;
+  /** Whether its last discard was such a one. */
+  hasJustReturned: boolean;
   turns: number;
   takes: number;
   /** Its turns since it last laid a card. */
@@ -45,16 +53,24 @@ function note(record: SeatRecord, { move, taken = [] }: ToldMove): void {
     record.turns++;
     record.quietTurns++;
     record.lastTake = taken.length;
-    if (move.type === 'take') record.takes++;
+    if (move.type === 'draw') return;
+    record.takes++;
+    addCard(record.sought, taken[0]);
     for (const card of taken) addCard(record.known, card);
     return;
+  }
+  if (move.type === 'discard') {
+    addCard(record.discarded, move.card);
+    record.lastDiscard = move.card;
+    record.hasJustReturned = holds(record.known, move.card);
+    if (record.hasJustReturned) record.returned++;
+  } else {
+    record.quietTurns = 0;
   }
   for (const card of move.type === 'discard' ? [move.card] : cardsLaid(move)) {
     if (holds(record.known, card)) removeCard(record.known, card);
   }
   if (move.type === 'swap') addCard(record.known, JOKER);
-  if (move.type === 'discard') addCard(record.discarded, move.card);
-  else record.quietTurns = 0;
 }
 
 const WHOLE_PACK = handOf(PACK);
@@ -63,7 +79,11 @@ const WHOLE_PACK = handOf(PACK);
 export function positionOf(view: BanakilView, history: readonly BanakilTold[]): Position {
   const records = view.handSizes.map((): SeatRecord => ({
     known: handOf([]),
+    sought: handOf([]),
     discarded: handOf([]),
+    returned: 0,
+    lastDiscard: NO_CARD,
+    hasJustReturned: false,
     turns: 0,
     takes: 0,
     quietTurns: 0,
@@ -83,7 +103,7 @@ export function positionOf(view: BanakilView, history: readonly BanakilTold[]): 
 /** The mover's position after a take or a lay of their own. */
 export function positionAfter({ view, records, unseen }: Position, move: Lay | Take): Position {
   const own = records[view.turn - 1];
-  const record = { ...own, known: cloneHand(own.known) };
+  const record = { ...own, known: cloneHand(own.known), sought: cloneHand(own.sought) };
   note(record, { seat: view.turn, move, taken: move.type === 'take' ? view.discards.slice(-move.count) : [] });
   const after = previewMove(view, move);
   return { view: after, hand: handOf(after.hand), records: records.with(view.turn - 1, record), unseen };
