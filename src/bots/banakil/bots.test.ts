@@ -59,10 +59,12 @@ describe.each(SENSIBLE)('%s', (level) => {
       const botGame = new BotGame(banakil, options, { chance: `${game}`, bots: level });
       const bot = levels[level];
       const meddling = [0, 0, 1, 5][game % 4];
+      // Full effort is slow, so most games go without.
+      const effort = game % 5 === 0 ? 1 : 0;
       for (let seat = botGame.advance(); seat && botGame.match.view(null).rounds.length < 2; seat = botGame.advance()) {
         const situation = botGame.situation(seat);
         const isMeddled = random.below(10) < meddling;
-        const move = (isMeddled ? levels.random : bot).choose(situation);
+        const move = (isMeddled ? levels.random : bot).choose({ ...situation, effort });
         const label = `game ${game}: ${formatMove(move)} from ${formatCards(situation.view.hand)}`;
         if (!isMeddled) expect(absurdity(situation.view, move), label).toBeUndefined();
         botGame.playOrThrow({ seat, move });
@@ -94,7 +96,7 @@ describe.each(SENSIBLE)('%s', (level) => {
   });
 
   it('goes down rather than risk the 20 for staying in hand', () => {
-    const hand = '3S 4S 5S 7H 8H 9H JD QD KD 5C 6C 9D KH';
+    const hand = '3S 4S 5S 7H 8H 9H JD QD KD 5C 6C 9D KH 3D 4D 7S AS 3C 6D';
     const melds = { 2: ['run 4H 5H 6H 7H 8H', 'run 8S 9S 10S JS QS', 'run 8C 9C 10C JC QC KC'] };
     const hands = { 2: '7C 4D', 3: 'KC '.repeat(18), 4: 'KC '.repeat(18) };
     const round = position({ hand, melds, hands, options: { scoring: 'traditional' } });
@@ -205,9 +207,9 @@ describe('the ladder', () => {
   it.each([
     ['easy', 'random', 10],
     ['normal', 'easy', 60],
-    ['expert', 'normal', 100],
-  ] as const)('has %s above %s', (upper, lower, games) => {
-    const bots = [levels[upper], levels[lower]];
+    ['expert', 'normal', 60],
+  ] as const)('has %s above %s, even in a hurry', (upper, lower, games) => {
+    const bots = [{ choose: (situation) => levels[upper].choose({ ...situation, effort: 0 }) }, levels[lower]];
     const { rivals } = playSeries({ game: banakil, options: optionsWith(), bots, games, seed: 'ladder' });
     expect(rivals[0].winRate.low).toBeGreaterThan(0.5);
   });

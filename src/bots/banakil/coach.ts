@@ -7,7 +7,7 @@ import { sameSide, sideCount, sideOf } from '../../games/banakil/options.ts';
 import { previewMove } from '../../games/banakil/view.ts';
 import type { Coach, Lesson, Situation } from '../bot.ts';
 import { cheapest, EVAL_WEIGHTS } from './evaluation.ts';
-import { bestOf, candidatesAt, outcomeAfter, type Candidate } from './expert/decision.ts';
+import { bestOf, candidatesAt, decide, outcomeAfter, type Candidate } from './expert/decision.ts';
 import { expertJudge } from './expert/expert.ts';
 import { positionOf, type Position } from './expert/position.ts';
 import { standingChance, worthOf } from './expert/win-chance.ts';
@@ -130,13 +130,14 @@ const LEAST_COST = 4;
 
 function judge({ view, history, random }: Situation<Banakil>, played: BanakilMove): Lesson<Banakil> | undefined {
   const position = positionOf(view, history);
-  const best = bestOf(candidatesAt(position, expertJudge(random)));
-  if (formatMove(best.moves[0]) === formatMove(played)) return undefined;
-  const actual = outcomeAfter(played, position, expertJudge(random));
-  const cost = best.outcome.lead - actual.lead;
+  const best = decide(position, expertJudge(random));
+  const [move] = best.moves;
+  if (formatMove(move) === formatMove(played)) return undefined;
+  const [hoped, actual] = [move, played].map((each) => outcomeAfter(each, position, expertJudge(random)));
+  const cost = hoped.lead - actual.lead;
   // A move that gave up points for a better chance at the game is no mistake.
-  if (cost < LEAST_COST || worthOf(actual) >= worthOf(best.outcome)) return undefined;
-  return { move: best.moves[0], cost: Math.round(cost), reason: faultOf(played, best, position) };
+  if (cost < LEAST_COST || worthOf(actual) >= worthOf(hoped)) return undefined;
+  return { move, cost: Math.round(cost), reason: faultOf(played, best, position) };
 }
 
 /** An estimate never claims that a game is decided. */
@@ -145,7 +146,7 @@ const LEAST_CHANCE = 0.01;
 export const coach: Required<Coach<Banakil>> = {
   hint({ view, history, random }) {
     const position = positionOf(view, history);
-    const best = bestOf(candidatesAt(position, expertJudge(random)));
+    const best = decide(position, expertJudge(random));
     return { move: best.moves[0], reason: reasonFor(best, position) };
   },
   judge,

@@ -12,24 +12,25 @@ import { previewMove } from '../../../games/banakil/view.ts';
 import { BotGame } from '../../bot-game.ts';
 import { EVAL_WEIGHTS } from '../evaluation.ts';
 import { Solver } from '../solver/solver.ts';
+import { bestOf, candidatesAt, outcomeAfter } from './decision.ts';
 import { NATURALS, pricesAfterDraw, ranksNear } from './draws.ts';
 import { expert, expertJudge } from './expert.ts';
 import { Network } from './network.ts';
-import { layPlans } from './plans.ts';
-import { handWith, positionOf } from './position.ts';
+import { layPlans, QUICK_LOOK } from './plans.ts';
+import { handWith, positionAfterDraw, positionOf } from './position.ts';
 import { SeatReader } from './seat-features.ts';
 
 const someCards = (count: number) => 'KC '.repeat(count);
 const mean = (numbers: readonly number[]) => numbers.reduce((sum, each) => sum + each) / numbers.length;
 const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b);
 
-/** Every situation of a game between experts, with the referee beside it. */
+/** Every situation of a game between experts in a hurry, with the referee beside it. */
 function* situationsOf(input: object) {
   const options = unwrap(parseOptions(banakil.options, { rounds: 3, ...input }));
   const botGame = new BotGame(banakil, options, { chance: 'expert', bots: '' });
   for (let seat = botGame.advance(); seat; seat = botGame.advance()) {
     const situation = botGame.situation(seat);
-    const move = expert.choose(situation);
+    const move = expert.choose({ ...situation, effort: 0 });
     yield { situation, move, match: botGame.match };
     botGame.playOrThrow({ seat, move });
   }
@@ -76,6 +77,36 @@ describe('the prices after a draw', () => {
       }
     }
     expect(checked).toBeGreaterThan(1000);
+  });
+});
+
+describe('a draw that is played through', () => {
+  it('leads to the position that the real draw leaves', () => {
+    let before;
+    let checked = 0;
+    for (const { situation, move } of situationsOf({ rounds: 2 })) {
+      const now = positionOf(situation.view, situation.history);
+      if (before) {
+        expect(positionAfterDraw(before, situation.history.at(-1).drawn)).toEqual(now);
+        checked++;
+      }
+      before = move.type === 'draw' ? now : undefined;
+    }
+    expect(checked).toBeGreaterThan(10);
+  });
+
+  it('is worth about the mean of what every unseen card would bring', () => {
+    const judge = { ...expertJudge(seededRandom(1)), breadth: QUICK_LOOK };
+    const errors = [];
+    for (const { situation } of situationsOf({ rounds: 2 })) {
+      if (situation.view.phase !== 'pick-up') continue;
+      const now = positionOf(situation.view, situation.history);
+      const turns = cardsOf(now.unseen).map((card) => bestOf(candidatesAt(positionAfterDraw(now, card), judge)));
+      const exact = mean(turns.map(({ outcome }) => outcome.lead));
+      errors.push(Math.abs(outcomeAfter({ type: 'draw' }, now, judge).lead - exact));
+    }
+    expect(errors.length).toBeGreaterThan(20);
+    expect(mean(errors)).toBeLessThan(0.5);
   });
 });
 
@@ -154,16 +185,26 @@ describe('the expert', () => {
     expect(formatMove(expert.choose({ view, history: [], random: seededRandom(1) }))).toBe(discard);
   });
 
-  it('makes the same move from this round’s history as from the whole game’s, at any effort', () => {
+  it('makes the same move from this round’s history as from the whole game’s', () => {
     let laterRounds = 0;
     for (const { situation } of situationsOf({})) {
       const { view, history } = situation;
       const round = history.slice(history.findLastIndex(({ seat }) => seat === null));
       const move = expert.choose({ view, history, random: seededRandom(1) });
-      expect(expert.choose({ view, history: round, random: seededRandom(1), effort: 0 })).toEqual(move);
+      expect(expert.choose({ view, history: round, random: seededRandom(1) })).toEqual(move);
       if (round.length < history.length) laterRounds++;
     }
     expect(laterRounds).toBeGreaterThan(50);
+  });
+
+  it('changes some pick-ups by playing them through, which it does not in a hurry', () => {
+    const pickUps = { same: 0, changed: 0 };
+    for (const { situation, move } of situationsOf({ rounds: 5 })) {
+      if (situation.view.phase !== 'pick-up') continue;
+      pickUps[formatMove(expert.choose(situation)) === formatMove(move) ? 'same' : 'changed']++;
+    }
+    expect(pickUps.changed).toBeGreaterThan(0);
+    expect(pickUps.changed).toBeLessThan(pickUps.same / 2);
   });
 
   it('stays in when going out would hand the other side the game', () => {

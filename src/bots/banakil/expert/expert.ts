@@ -1,13 +1,15 @@
 import type { Random } from '../../../core/random.ts';
 import type { Banakil } from '../../../games/banakil/game.ts';
 import type { Bot } from '../../bot.ts';
-import { bestOf, candidatesAt, type Judge } from './decision.ts';
+import { bestOf, candidatesAt, decide, type Judge } from './decision.ts';
 import { networkFrom } from './network.ts';
 import { positionOf } from './position.ts';
 import { INFERENCE, VALUE } from './weights.ts';
 
-const BREADTH = 3;
+const BREADTH = 5;
 const GUESSES = 16;
+/** Below this effort, no pick-up is played through, which saves two thirds of the time. */
+const EFFORT_TO_PLAY_THROUGH = 0.5;
 
 let networks: Pick<Judge, 'inference' | 'value'> | undefined;
 
@@ -17,5 +19,10 @@ export function expertJudge(random: Random): Judge {
 }
 
 export const expert: Bot<Banakil> = {
-  choose: ({ view, history, random }) => bestOf(candidatesAt(positionOf(view, history), expertJudge(random))).moves[0],
+  choose({ view, history, random, effort = 1 }) {
+    const position = positionOf(view, history);
+    const judge = expertJudge(random);
+    const best = effort < EFFORT_TO_PLAY_THROUGH ? bestOf(candidatesAt(position, judge)) : decide(position, judge);
+    return best.moves[0];
+  },
 };

@@ -39,7 +39,7 @@ export interface Plan {
 }
 
 /** The network errs by a point or so, which is as much as many choices are worth, so the rules of thumb count too. */
-const DOUBT = { aDiscardsPrice: 0.016, aPickUpsPrice: 0.008, unusualLays: 1 };
+const DOUBT = { aDiscardsPrice: 0.004, aPickUpsPrice: 0.01, unusualLays: 0.6 };
 
 const STAGES = { drawing: [1, 0], taking: [0, 1], done: [0, 0] };
 
@@ -115,7 +115,7 @@ const CLOSE_DISCARD = 85;
 const ANY_DEPTH = holdingBack(EAGER);
 
 /** A take is described as if its likeliest discard followed at once. The network learns what the lays add. */
-function takePlan({ view, hand }: Position, describer: Describer, count: number, doubt = 0): Plan {
+function takePlan({ view, hand }: Position, describer: Describer, count: number, doubt: number): Plan {
   const grown = cloneHand(hand);
   const taken = view.discards.slice(-count);
   for (const card of taken) addCard(grown, card);
@@ -145,14 +145,11 @@ export function pickUpPlans(position: Position, planner: Planner): Plan[] {
   });
 }
 
-/** The plan of a pick-up or a discard that somebody chose, however unlikely. */
-export function planOf(position: Position, move: Exclude<BanakilMove, Lay>, planner: Planner): Plan {
+/** The plan of a discard that somebody chose, however unlikely. */
+export function discardPlan(position: Position, card: Card, planner: Planner): Plan {
   const { view, hand } = position;
   const describer = new Describer(position, planner, afterLays(position));
-  if (move.type === 'take') return takePlan(position, describer, move.count);
-  if (move.type === 'draw')
-    return { moves: [move], inputs: describer.inputs('drawing', hand, view.discards), doubt: 0 };
-  return { moves: [move], inputs: describer.inputs('done', hand, view.discards, move.card), doubt: 0 };
+  return { moves: [{ type: 'discard', card }], inputs: describer.inputs('done', hand, view.discards, card), doubt: 0 };
 }
 
 function usesWild(lay: Lay): boolean {
@@ -198,13 +195,12 @@ export function layPlans(position: Position, planner: Planner): Plan[] {
   const { breadth } = planner;
   const game = gameFeatures(position);
   const plans = layChoices(position, breadth).flatMap((lays, index) => {
-    const isUsual = index === 0 || (lays.length === 0 && mayHoldBack(observeView(position.view)));
     const { board, hand } = afterLays(position, lays);
     // The discard must leave a card, or the plan would go out.
     if (hand.size < 2) return [];
     const describer = new Describer(position, planner, { board, hand }, game);
     return [...describer.likelyDiscards(hand, breadth)].map(([card, excess]) => ({
-      doubt: DOUBT.aDiscardsPrice * excess + (isUsual ? 0 : DOUBT.unusualLays),
+      doubt: DOUBT.aDiscardsPrice * excess + (index === 0 ? 0 : DOUBT.unusualLays),
       moves: [...lays, { type: 'discard', card } as const],
       inputs: describer.inputs('done', hand, board.discards, card),
       isWasteful: isWasteful(card, board),

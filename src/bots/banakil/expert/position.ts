@@ -109,6 +109,18 @@ export function positionAfter({ view, records, unseen }: Position, move: Lay | T
   return { view: after, hand: handOf(after.hand), records: records.with(view.turn - 1, record), unseen };
 }
 
+/** The mover's position if the deck gave them this card, which must be unseen. */
+export function positionAfterDraw({ view, hand, records, unseen }: Position, card: Card): Position {
+  const record = { ...records[view.turn - 1] };
+  note(record, { seat: view.turn, move: { type: 'draw' } });
+  const held = handWith(hand, card);
+  const rest = cloneHand(unseen);
+  removeCard(rest, card);
+  const handSizes = view.handSizes.with(view.turn - 1, held.size);
+  const after: BanakilView = { ...view, phase: 'lay', hand: cardsOf(held), handSizes, deckSize: view.deckSize - 1 };
+  return { view: after, hand: held, records: records.with(view.turn - 1, record), unseen: rest };
+}
+
 export function handWith(hand: Hand, card: Card): Hand {
   const grown = cloneHand(hand);
   addCard(grown, card);

@@ -39,6 +39,13 @@ export function outcomeOf(before: Standings, after: Standings, side: number): Ou
   };
 }
 
+export function meanOutcome(outcomes: readonly Outcome[]): Outcome {
+  return {
+    lead: outcomes.reduce((sum, { lead }) => sum + lead, 0) / outcomes.length,
+    swing: outcomes.reduce((sum, { swing }) => sum + swing, 0) / outcomes.length,
+  };
+}
+
 /** Points count by themselves too, so that a game as good as won or lost is still played properly. */
 const WORTH_OF_A_POINT = 0.5;
 const WORTH_OF_THE_GAME = 150;
