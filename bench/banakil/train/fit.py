@@ -65,6 +65,9 @@ GROUPS = {
     "previous seat": (22, 8),
 }
 HIDDEN = [128, 48]
+# The network that ships has all the games to learn from, which is enough for twice the mixes and wider layers.
+SETTLED_GROUPS = [(inputs, min(inputs, 2 * mixes)) for inputs, mixes in GROUPS.values()]
+SETTLED_HIDDEN = [144, 64]
 # The usual size of a round's lead and of its swing in the chance of the game.
 OUTPUT_SCALE = np.array([40, 0.2], np.float32)
 # The columns that end each row, as self-play.ts writes them.
@@ -73,11 +76,11 @@ LAMBDA = 0.3
 FILES_A_FIT = 5
 # The first generations play badly, so their positions are dropped in time.
 MOST_DROPPED = 8
-SETTLING_RATES = [3e-3, 1.5e-3, 5e-4]
+SETTLING_RATES = [3e-3, 3e-3, 2e-3, 2e-3, 1.5e-3, 1e-3, 1e-3, 5e-4, 5e-4, 3e-4]
 
 
-def value_model(rows, random):
-    return Perceptron(rows[:, INPUTS], GROUPS.values(), [*HIDDEN, len(OUTPUT_SCALE)], random)
+def value_model(file, groups, hidden, random):
+    return Perceptron(read_rows(file)[:, INPUTS], groups, [*hidden, len(OUTPUT_SCALE)], random)
 
 
 def lambda_returns(rows, values, decay):
@@ -108,7 +111,7 @@ def fit_generation(folder, generation):
     random = np.random.default_rng(generation)
     *older, newest = worth_learning(folder, generation)
     if generation == 1:
-        model = value_model(read_rows(newest), random)
+        model = value_model(newest, GROUPS.values(), HIDDEN, random)
         train_value(model, [newest] * FILES_A_FIT, 4e-3, random, decay=1)
     else:
         model = pickle.loads((folder / f"model-{generation - 1}.pickle").read_bytes())
@@ -122,7 +125,7 @@ def settle(folder, generation):
     """The value network that ships is fitted afresh, so that it learns evenly from everything."""
     random = np.random.default_rng(0)
     files = worth_learning(folder, generation)
-    model = value_model(read_rows(files[-1]), random)
+    model = value_model(files[-1], SETTLED_GROUPS, SETTLED_HIDDEN, random)
     for rate in SETTLING_RATES[:-1]:
         train_value(model, files, rate, random)
     # A running average would carry the luck of the last few files.

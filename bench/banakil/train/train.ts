@@ -11,7 +11,7 @@ import { LANES, TrainingFolder } from './folder.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    generations: { type: 'string', default: '80' },
+    generations: { type: 'string', default: '42' },
     folder: { type: 'string', default: 'training' },
   },
 });
