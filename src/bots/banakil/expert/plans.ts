@@ -38,7 +38,7 @@ export interface Plan {
   readonly doubt: number;
 }
 
-/** The network errs by a point or so, which is as much as many choices are worth, so the rules of thumb count too. */
+/** The network errs by as much as many choices are worth, so the rules of thumb count too. */
 const DOUBT = { aDiscardsPrice: 0.004, aPickUpsPrice: 0.01, unusualLays: 0.6 };
 
 const STAGES = { drawing: [1, 0], taking: [0, 1], done: [0, 0] };
