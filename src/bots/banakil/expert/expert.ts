@@ -8,7 +8,7 @@ import { INFERENCE, VALUE } from './weights.ts';
 
 const BREADTH = 5;
 const GUESSES = 16;
-/** Below this effort, no pick-up is played through, which saves two thirds of the time. */
+/** Below this effort, no pick-up is played through, which saves about half the time. */
 const EFFORT_TO_PLAY_THROUGH = 0.5;
 
 let networks: Pick<Judge, 'inference' | 'value'> | undefined;
