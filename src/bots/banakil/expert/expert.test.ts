@@ -98,7 +98,7 @@ describe('a draw that is played through', () => {
   it('is worth about the mean of what every unseen card would bring', () => {
     const judge = { ...expertJudge(seededRandom(1)), breadth: QUICK_LOOK };
     const errors = [];
-    for (const { situation } of situationsOf({ rounds: 2 })) {
+    for (const { situation } of situationsOf({})) {
       if (situation.view.phase !== 'pick-up') continue;
       const now = positionOf(situation.view, situation.history);
       const turns = cardsOf(now.unseen).map((card) => bestOf(candidatesAt(positionAfterDraw(now, card), judge)));

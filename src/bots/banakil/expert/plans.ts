@@ -15,7 +15,7 @@ import { cheapest, EVAL_WEIGHTS, LONE_CARD, type Choice } from '../evaluation.ts
 import { isDown, mayLay, observeView, type Board } from '../observation.ts';
 import { FEWEST_LEFT } from '../solver/piece.ts';
 import { EAGER, holdingBack, mayHoldBack } from '../style.ts';
-import { afterLay, laysPriced, startPlan, worthLaying } from '../turn-plan.ts';
+import { afterLay, laysPriced, startPlan, swapsAt, worthLaying } from '../turn-plan.ts';
 import { discardChoices, pickUpChoices } from '../turn.ts';
 import { HandReader } from './hand-features.ts';
 import type { Model } from './network.ts';
@@ -190,6 +190,11 @@ function isWasteful(card: Card, board: Board): boolean {
   return isDown(board) && board.melds.some((meld) => isOurs(meld, board) && takesCard(meld, card, board.options));
 }
 
+/** A partner would also complain of a joker that was there to be won. */
+function leavesJoker({ board, hand }: Laid): boolean {
+  return isDown(board) && swapsAt(startPlan(board, hand, false)).length > 0;
+}
+
 /** The ways to end a turn that cannot go out: each choice of lays, with up to `breadth` discards. */
 export function layPlans(position: Position, planner: Planner): Plan[] {
   const { breadth } = planner;
@@ -203,7 +208,7 @@ export function layPlans(position: Position, planner: Planner): Plan[] {
       doubt: DOUBT.aDiscardsPrice * excess + (index === 0 ? 0 : DOUBT.unusualLays),
       moves: [...lays, { type: 'discard', card } as const],
       inputs: describer.inputs('done', hand, board.discards, card),
-      isWasteful: isWasteful(card, board),
+      isWasteful: isWasteful(card, board) || leavesJoker({ board, hand }),
     }));
   });
   const sensible = plans.filter(({ isWasteful }) => !isWasteful);
